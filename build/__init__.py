@@ -1,0 +1,1 @@
+"""From guides to baked tables. Needs the `build` extra."""

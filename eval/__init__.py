@@ -1,0 +1,1 @@
+"""Benchmarks, browser checks and the agent harness."""
