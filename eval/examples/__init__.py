@@ -1,0 +1,1 @@
+"""Prove the example of each guide in three browser engines."""
