@@ -1,0 +1,31 @@
+from __future__ import annotations
+
+from ..errors import SkillError, UsageError
+from ..library import Library
+from ..options import parse
+from ..retrieval import render, split_ids
+
+HELP = """usage: modern-web retrieve ID[#SECTION]... [--data DIR]
+
+Print guides as Markdown. Separate ids with spaces or commas.
+
+  --data DIR  read another baked folder"""
+
+
+def run(args: list[str]) -> int:
+    words, options = parse(args, valued=("--data",))
+    ids = split_ids(words)
+    if not ids:
+        raise UsageError("Give a guide's id, as in: retrieve dialog")
+    library = Library(options.get("--data"))
+    found, problems = [], []
+    for typed in ids:
+        try:
+            found.append(render(library, typed))
+        except SkillError as error:
+            problems.append(str(error))
+    # One wrong id shouldn't cost the agent the other guides.
+    print("\n".join(dict.fromkeys(found)), end="", flush=True)
+    if problems:
+        raise SkillError(" ".join(list(dict.fromkeys(problems))[:5]))
+    return 0
