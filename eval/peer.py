@@ -9,6 +9,8 @@ from typing import Any
 
 import yaml
 
+from build import bake as pipeline
+from build.teachers import Local
 from skill.atomic import write_atomically
 from skill.errors import SkillError
 
@@ -60,3 +62,10 @@ def stage_guides() -> Path:
         front = yaml.safe_dump({"description": entry["description"], "web-feature-ids": entry["featuresUsed"]})
         write_atomically(folder / page, f"---\n{front}---\n".encode() + (SKILL / "guides" / page).read_bytes())
     return folder
+
+
+def bake() -> tuple[Path, Path]:
+    """The baked folder and the guides. Only the first bake is slow: later ones reuse its vectors."""
+    guides = stage_guides()
+    pipeline.bake(guides, BAKED, Local(), pipeline.Options())
+    return BAKED, guides

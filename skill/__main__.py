@@ -3,9 +3,9 @@
 import sys
 
 if not __package__:
-    # Run by path. String methods find the folder, because `os` isn't loaded under -S and costs a millisecond.
-    here = __file__.replace("\\", "/") if sys.platform == "win32" else __file__
-    sys.path[:1] = [here.rpartition("/")[0] + "/..", *([] if not sys.flags.isolated else sys.path[:1])]
+    # Run by path. String methods find the folder: under -S, importing `os` costs a millisecond.
+    script = __file__.replace("\\", "/") if sys.platform == "win32" else __file__
+    sys.path.insert(0, script.rpartition("/")[0] + "/..")
 
 from skill.cli import main
 

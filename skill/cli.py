@@ -13,6 +13,9 @@ COMMANDS = {
     "list": "list guide ids by category",
     "compat": "browser support for a feature, and a verdict for your target",
     "scan": "find legacy patterns in source files",
+    "install": "put the skill where coding agents find it",
+    "uninstall": "remove it again",
+    "create": "turn a folder of Markdown into a skill of its own",
 }
 
 

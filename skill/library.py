@@ -30,7 +30,7 @@ class Heading:
 
 
 class Library:
-    def __init__(self, data: str | None = None) -> None:
+    def __init__(self, data: object = None) -> None:
         self.table = Table(f"{data or DATA}/{INDEX_FILE}")
         self.guides = [Guide(line) for line in self.table.require("catalogue", "guides").decode().split("\n")]
         self.by_name = {name: guide for guide in self.guides for name in (guide.id, *guide.aliases)}

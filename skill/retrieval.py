@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .compat.advice import Adviser
 from .errors import SkillError
 from .excerpt import MAX_BYTES, excerpt
 from .library import Library
@@ -15,7 +16,7 @@ def split_ids(typed: list[str]) -> list[str]:
     return list(dict.fromkeys("".join(" " if char in WRAPPING else char for char in joined).split()))
 
 
-def render(library: Library, typed: str) -> str:
+def render(library: Library, typed: str, adviser: Adviser | None = None) -> str:
     """`typed` is `id`, `id#section`, or either with `~2` for a later page of a long one."""
     address, tilde, number = typed.rpartition("~")
     if not (tilde and number.isdecimal() and len(number) < 9):
@@ -23,10 +24,12 @@ def render(library: Library, typed: str) -> str:
     name, _, section = address.partition("#")
     guide = library.find(name)
     address = f"{guide.id}#{section.lower()}" if section else guide.id
-    opening = f"<!-- guide:{address} -->\n"
-    pages = excerpt(guide.id, library.text(guide), library.outline(guide), section, MAX_BYTES - len(opening.encode()))
+    warning, advice = adviser.frame(guide, section) if adviser else ("", "")
+    opening = f"<!-- guide:{address} -->\n{warning}"
+    room = MAX_BYTES - len((opening + advice).encode())
+    pages = excerpt(guide.id, library.text(guide), library.outline(guide), section, room)
     page = int(number)
     if not 1 <= page <= len(pages):
         raise SkillError(f"{address} has no page {page}; its last is {len(pages)}.")
     onward = f"\nPage {page} of {len(pages)}. Next: `{address}~{page + 1}`\n" if page < len(pages) else ""
-    return opening + pages[page - 1] + onward
+    return opening + pages[page - 1] + (onward or advice)

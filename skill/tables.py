@@ -18,7 +18,9 @@ PART = Struct("<16sII")  # name, number of buckets, offset of the first slot
 SLOT = Struct("<III")  # a bucket's offset, length and checksum
 ENTRY = Struct("<BI")  # key length, value length
 CHECKSUM = Struct("<I")
-BUCKET_BYTES = 2048  # a look-up checksums about this much; smaller buckets would need a larger directory
+# A look-up checksums and walks one bucket. Smaller buckets would need a larger directory.
+BUCKET_BYTES = 2048
+BUCKET_ENTRIES = 16
 
 
 def seed(content_id: int, slot_offset: int) -> int:
@@ -30,7 +32,8 @@ def pack(parts: dict[str, dict[str, bytes]]) -> bytes:
     """Part names take at most 16 bytes, and keys 255."""
     grouped: list[list[bytes]] = []
     for entries in parts.values():
-        count = max(1, min(len(entries), sum(len(k) + len(v) for k, v in entries.items()) // BUCKET_BYTES))
+        by_size = min(len(entries), sum(map(len, entries.values())) // BUCKET_BYTES)
+        count = max(1, by_size, len(entries) // BUCKET_ENTRIES)
         buckets: list[list[bytes]] = [[] for _ in range(count)]
         for name, value in sorted(entries.items()):
             key = name.encode()

@@ -1,27 +1,30 @@
 from __future__ import annotations
 
+from ..compat.advice import Adviser
 from ..errors import SkillError, UsageError
 from ..library import Library
 from ..options import parse
 from ..retrieval import render, split_ids
 
-HELP = """usage: modern-web retrieve ID[#SECTION]... [--data DIR]
+HELP = """usage: modern-web retrieve ID[#SECTION]... [--target T] [--data DIR]
 
 Print guides as Markdown. Separate ids with spaces or commas.
 
+  --target T  say which fallbacks this target needs (see compat --help)
   --data DIR  read another baked folder"""
 
 
 def run(args: list[str]) -> int:
-    words, options = parse(args, valued=("--data",))
+    words, options = parse(args, valued=("--target", "--data"))
     ids = split_ids(words)
     if not ids:
         raise UsageError("Give a guide's id, as in: retrieve dialog")
     library = Library(options.get("--data"))
+    adviser = Adviser(options.get("--data"), options.get("--target"))
     found, problems = [], []
     for typed in ids:
         try:
-            found.append(render(library, typed))
+            found.append(render(library, typed, adviser))
         except SkillError as error:
             problems.append(str(error))
     # One wrong id shouldn't cost the agent the other guides.

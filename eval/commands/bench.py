@@ -1,0 +1,76 @@
+"""Speed and memory beside the peer, on the peer's guides and on ours, in one run."""
+
+import argparse
+import os
+import platform
+import shutil
+import statistics
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from build.queries import EVALUATION_SETS
+from skill.payload import copy_skill
+from skill.ranking import Searcher
+from skill.tokens import terms
+from skill.vectors import embed
+
+from .. import peer, results, speed
+from ..query_sets import read_cases
+
+GROWTH = (1, 5, 10)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    # A version manager's shim and site packages would slow the bare interpreter, which flatters us.
+    system_python = shutil.which("python3", path=os.defpath) or "python3"
+    parser.add_argument("--python", default=system_python, help="the interpreter to time (default: the system's)")
+    parser.add_argument("--runs", type=int, default=60, help="cold searches of each kind")
+    parser.add_argument("--out", type=Path, default=results.OUT / "speed.json", metavar="FILE")
+
+
+def run(args: argparse.Namespace) -> int:
+    queries = [case.query for case in read_cases([EVALUATION_SETS / "dev.jsonl"])]
+    sample = queries[:: max(1, len(queries) // max(args.runs, 1))]
+    peer_command, (their_guides, _) = peer.command(), peer.bake()
+    with tempfile.TemporaryDirectory() as scratch:
+        skill = Path(scratch, "modern-web")
+        copy_skill(skill)
+        folders = {"ours, peer's guides": their_guides, "ours": skill / "data"}
+        for times in GROWTH[1:]:
+            folders[f"ours, {times}x sections"] = Path(scratch, f"x{times}")
+            speed.multiply(Searcher(their_guides), times, Path(scratch, f"x{times}"))
+
+        def ours(data: Path, query: str) -> list[str]:
+            return [args.python, "-I", "-S", str(skill / "skill/__main__.py"), "search", query, "--data", str(data)]
+
+        commands: dict[str, speed.Command] = {
+            "python3 -c pass": lambda _: [args.python, "-c", "pass"],
+            "peer": lambda query: [*peer_command, "search", query],
+            **{name: partial(ours, data) for name, data in folders.items()},
+        }
+        rows = {name: {"cold_ms": ms} for name, ms in speed.cold_ms(commands, sample).items()}
+        for name, command in commands.items():
+            rows[name]["peak_mb"] = max(speed.peak_mb(command(query)) for query in sample[:5])
+        rows["peer"]["warm_ms"] = statistics.median(reply["ms"] for reply in peer.search_all(queries))
+        rows["peer"]["size_mb"], rows["ours"]["size_mb"] = speed.folder_mb(peer.SKILL), speed.folder_mb(skill)
+        for name, data in folders.items():
+            searcher = Searcher(data)
+            rows[name]["sections"] = len(searcher.scales)
+            rows[name]["warm_ms"] = speed.warm_ms(searcher.search, queries)
+        words = Searcher(skill / "data").words
+        embedding_ms = speed.warm_ms(lambda query: embed(words, terms(query)), queries)
+
+    machine = f"{platform.machine()}, {os.cpu_count()} cores"
+    results.save(args.out, "speed", {"machine": machine, "rows": rows, "embedding_ms": embedding_ms})
+    columns = {"sections": ".0f", "cold_ms": ".1f", "warm_ms": ".2f", "peak_mb": ".1f", "size_mb": ".1f"}
+    cells = [[name, *(format(r[c], spec) if c in r else "" for c, spec in columns.items())] for name, r in rows.items()]
+    print(results.table([machine, "Vectors", "Cold ms", "Warm ms", "Peak MB", "On disk MB"], cells), end="\n\n")
+    bare, theirs = rows["python3 -c pass"]["cold_ms"], rows["peer"]["cold_ms"]
+    for name in list(folders)[:2]:
+        cold = rows[name]["cold_ms"]
+        print(
+            f"{name}: cold, {theirs / cold:.1f} times as fast as the peer and {cold / bare:.2f} times the bare interpreter"
+        )
+    print(f"Embedding a query: {embedding_ms:.2f} ms")
+    return 0

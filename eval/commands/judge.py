@@ -1,0 +1,63 @@
+"""Have Gemini grade the pooled hits that have no label, and report its agreement with labels of your own."""
+
+import argparse
+import json
+from pathlib import Path
+
+from sklearn.metrics import cohen_kappa_score
+from tqdm import tqdm
+
+from build.teachers import gemini_client
+from skill.atomic import write_atomically
+from skill.errors import SkillError
+
+from .. import corpus, judge, rankers
+from ..query_sets import read_cases, resolve
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    corpus.add_options(parser)
+    parser.add_argument("--rankers", nargs="+", default=["ours"], metavar="NAME", help="whose hits to pool")
+    parser.add_argument("--depth", type=int, default=5, help="how many hits of each")
+    parser.add_argument("--model", default=judge.MODEL)
+    parser.add_argument("--out", type=Path, required=True, help="a graded query set; a second run adds to it")
+    parser.add_argument("--labels", type=Path, help="a graded query set to measure the judge against")
+
+
+def run(args: argparse.Namespace) -> int:
+    client = gemini_client()
+    loaded = corpus.load(args)
+    library = loaded.library
+    theirs = resolve(read_cases([args.labels]), loaded.canonical) if args.labels else []
+    if args.labels and not any(case.grades for case in theirs):
+        raise SkillError(f"{args.labels} labels no guide of this library.")
+
+    def grade(query: str, id_: str) -> int:
+        return judge.grade(client, args.model, query, library.text(library.by_name[id_]))
+
+    rows: dict[str, dict[str, int]] = {}
+    sources = {}
+    for case in [*(read_cases([args.out]) if args.out.exists() else []), *loaded.cases]:
+        rows.setdefault(case.query, {}).update(case.grades)
+        sources[case.query] = case.source
+    pooled = {
+        (case.query, id_)
+        for name in args.rankers
+        for case, answer in zip(loaded.cases, rankers.answers(name, loaded), strict=True)
+        for id_ in answer.ids[: args.depth]
+        if id_ in library.by_name and id_ not in rows[case.query]
+    }
+    try:
+        for query, id_ in tqdm(sorted(pooled), desc="Judging"):
+            rows[query][id_] = grade(query, id_)
+    finally:
+        lines = (json.dumps({"query": q, "labels": labels, "source": sources[q]}) + "\n" for q, labels in rows.items())
+        write_atomically(args.out, "".join(lines).encode())
+    print(f"{len(pooled)} hits model-labelled by {args.model}, in {args.out}")
+    if theirs:
+        pairs = [(given, grade(case.query, id_)) for case in theirs for id_, given in case.grades.items()]
+        if len({value for pair in pairs for value in pair}) == 1:
+            raise SkillError(f"Kappa is undefined when every grade is the same. Add other grades to {args.labels}.")
+        kappa = cohen_kappa_score(*zip(*pairs, strict=True), labels=[0, 1, 2], weights="quadratic")
+        print(f"Quadratic weighted kappa with {args.labels}: {kappa:.3f} over {len(pairs)} labels")
+    return 0

@@ -1,0 +1,1 @@
+"""One self-contained HTML page of the search, speed and agent results."""
