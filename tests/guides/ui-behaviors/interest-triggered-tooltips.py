@@ -1,0 +1,36 @@
+NATIVE = "'interestForElement' in HTMLButtonElement.prototype"
+BREAK = {' interestfor="tip"': ""}
+FONT = "getComputedStyle($('#sample')).fontFamily === args[0]"
+
+
+def move_away(page):
+    chain = page.actions()
+    chain.w3c_actions.pointer_action.move_to_location(700, 500)
+    chain.perform()
+
+
+def check(page):
+    move_away(page)
+    page.press("tab")
+    page.until("$('#tip').checkVisibility()")
+    assert abs(page.rect("#tip")["top"] - page.rect("#archive")["bottom"] - 4) < 2
+    page.axe()
+    page.press("escape")
+    page.until("!$('#tip').checkVisibility()")
+    assert page.focused("#archive")
+    page.click_at(700, 500)
+
+    page.hover("#archive")
+    page.until("$('#tip').checkVisibility()")
+    page.hover("#tip")
+    page.run("await new Promise(resolve => setTimeout(resolve, 400))")  # past the hiding delay
+    assert page.visible("#tip")
+    page.hover("[value=serif]")
+    page.until(FONT + " && !$('#tip').checkVisibility()", "serif")
+    move_away(page)
+    page.until(FONT, "sans-serif")
+    page.click("[value=monospace]")
+    page.hover("[value=serif]")
+    page.until(FONT, "serif")
+    move_away(page)
+    page.until(FONT, "monospace")

@@ -1,0 +1,25 @@
+NATIVE = "'setPointerCapture' in Element.prototype"
+BREAK = {"divider.setPointerCapture(event.pointerId);": ""}
+DIVIDER = "[role=separator]"
+
+
+def share(page):
+    return round(100 * page.rect("#files")["width"] / page.rect(".split")["width"])
+
+
+def check(page):
+    page.press("tab", "tab", "arrow_right")
+    assert share(page) == 35 and page.js("$(args[0]).ariaValueNow", DIVIDER) == "35"
+    page.press("home", "arrow_left")
+    assert share(page) == 15
+    before = page.rect("#files")["width"]
+    page.drag(DIVIDER, 200, 0, steps=2)
+    page.wait(lambda: abs(page.rect("#files")["width"] - before - 200) < 2, "the pane follows the drag")
+    page.actions().move_by_offset(6, 0).perform()
+    assert abs(page.rect("#files")["width"] - before - 200) < 2
+    page.drag(DIVIDER, 500, 0, steps=2)
+    page.wait(lambda: share(page) == 70, "the upper limit")
+    page.click("#collapse")
+    assert page.rect("section:last-child")["width"] == page.rect(".split")["width"]
+    page.click("#collapse")
+    assert share(page) == 70

@@ -1,0 +1,15 @@
+NATIVE = "'onbeforematch' in document.body"
+BREAK = {"terms.hidden = open ? false : 'until-found';": "terms.hidden = !open;"}
+EXPANDED = "$('#toggle').ariaExpanded === 'true' && $('#terms').offsetHeight > 50"
+
+
+def check(page):
+    assert page.rect("#terms")["height"] == 0
+    page.press("tab", "tab", "enter")
+    assert page.js(EXPANDED)
+    page.press("enter")
+    assert page.rect("#terms")["height"] == 0 and page.js("$('#toggle').ariaExpanded") == "false"
+    page.click("[href='#batteries']")
+    page.until(EXPANDED)
+    page.goto("/?again#batteries")
+    page.until(EXPANDED)

@@ -1,0 +1,16 @@
+NATIVE = "'ariaSort' in Element.prototype"
+BREAK = {"{ numeric: true }": "{}"}
+NAMES = "$$('tbody th').map(cell => cell.textContent)"
+
+
+def check(page):
+    page.press("tab", "enter")
+    assert page.js(NAMES) == ["Écrou", "Valve 2", "Valve 10"]
+    page.press("tab", "space")
+    assert page.js(NAMES) == ["Valve 2", "Valve 10", "Écrou"]
+    page.press("enter")
+    assert page.js(NAMES) == ["Valve 10", "Valve 2", "Écrou"]
+    assert page.js("$$('thead th').map(cell => cell.getAttribute('aria-sort'))") == [None, "descending", None]
+    assert page.focused("[aria-sort] button") and page.text("[role=status]") == "Sorted by Price, descending"
+    page.click("thead th:last-child button")
+    assert page.js(NAMES) == ["Écrou", "Valve 2", "Valve 10"]

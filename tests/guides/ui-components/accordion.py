@@ -1,0 +1,21 @@
+NATIVE = "CSS.supports('interpolate-size: allow-keywords')"
+BREAK = {' name="faq"': ""}
+OPEN = "$$('details').map(section => section.open).join()"
+
+
+def check(page):
+    page.press("tab", "tab", "enter")
+    page.until(f"{OPEN} === 'false,true'")
+    page.until("$('#returns').checkVisibility() && !$('details p').checkVisibility()")
+    page.press("space")
+    page.until(f"{OPEN} === 'false,false' && !$('#returns').checkVisibility()")
+    page.until("$('details').offsetHeight - $('summary').offsetHeight < 3")
+    page.js("location.hash = 'returns'")
+    page.until(f"{OPEN} === 'false,true'")
+
+    # Slowed to a standstill, an animated section stays shut; one that isn't animated opens fully.
+    page.run("document.styleSheets[0].insertRule('details::details-content { transition-duration: 9999s !important }')")
+    page.click("summary")
+    page.frames()
+    grown = page.rect("details")["height"] - page.rect("summary")["height"]
+    assert grown < 5 if page.native else grown > 25

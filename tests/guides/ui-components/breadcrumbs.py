@@ -1,0 +1,16 @@
+NATIVE = "CSS.supports(`content: 'a' / ''`)"
+BREAK = {"content: '›' / '';": ""}
+SHOWN = "$$('a').filter(link => link.checkVisibility()).map(link => link.textContent)"
+
+
+def check(page):
+    assert page.js(SHOWN) == ["Home", "Garden", "Hand tools", "Copper trowel"]
+    assert page.rect("li + li a")["left"] - page.rect("a")["right"] > 17  # the margins and a glyph
+    if page.engine == "chromium":
+        nodes = page.cdp("Accessibility.getFullAXTree")["nodes"]
+        spoken = "".join(node.get("name", {}).get("value", "") for node in nodes if not node["ignored"])
+        assert "Garden" in spoken and "\u203a" not in spoken
+    page.js("document.dir = 'rtl'")
+    assert page.rect("a")["left"] > page.rect("[aria-current]")["right"]
+    page.js("$('nav').style.width = '280px'")
+    assert page.js(SHOWN) == ["Hand tools"]

@@ -1,0 +1,16 @@
+NATIVE = "CSS.supports('container-type: inline-size')"
+BREAK = {"container: card / inline-size;": ""}
+
+
+def check(page):
+    assert page.rect("img")["right"] < page.rect("h2")["left"]
+    assert page.rect("li + li h2")["width"] > page.rect("li + li")["width"] - 40
+    assert page.rect(".card")["height"] == page.rect("li + li .card")["height"]
+    page.js("$('.cards').style.width = '320px'")
+    assert page.rect("img")["bottom"] < page.rect("h2")["top"]
+    page.click("button")
+    assert page.focused("button") and page.js("location.pathname") == "/"
+    image = page.rect("img")
+    page.click_at(int(image["left"]) + 20, int(image["top"]) + 20)
+    page.wait(lambda: page.driver.current_url.endswith("/walks/coast"))
+    page.find(".card")

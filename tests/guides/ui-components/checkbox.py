@@ -1,0 +1,24 @@
+NATIVE = "CSS.supports('appearance: none')"
+BREAK = {"appearance: none;": ""}
+BLUE, WHITE = (29, 78, 216), (255, 255, 255)
+
+
+def pixel(page, selector, x, y):
+    box = page.rect(selector)
+    return page.screenshot().getpixel((round(box["left"]) + x, round(box["top"]) + y))
+
+
+def check(page):
+    page.wait(lambda: pixel(page, "#all", 18, 12) == WHITE and pixel(page, "#all", 12, 5) == BLUE, "a dash")
+    assert pixel(page, "[value=email]", 18, 12) == BLUE and pixel(page, "[value=email]", 10, 16) == WHITE
+    assert pixel(page, "[value=sms]", 12, 5) == WHITE
+    page.click("label:last-child")
+    assert page.js("[$('#all').checked, $('#all').indeterminate]") == [True, False]
+    page.click("#all")
+    assert page.js("$$(':checked').length") == 0
+    page.type("#all", " ")
+    assert page.js("$$(':checked').length") == 3
+    if page.engine == "chromium":
+        page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
+        page.wait(lambda: pixel(page, "[value=sms]", 10, 16) == (0, 0, 0), "a mark in forced colours")
+        assert pixel(page, "[value=sms]", 12, 5) == WHITE

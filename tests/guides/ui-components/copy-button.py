@@ -1,0 +1,17 @@
+NATIVE = "navigator.clipboard?.writeText"
+BREAK = {"await navigator.clipboard.writeText(": "await String("}
+
+
+def check(page):
+    page.run("document.body.append(Object.assign(document.createElement('textarea'), {ariaLabel: 'Paste here'}))")
+    for source, text in (("command", "git switch --create fix-login"), ("invite", "https://example.com/join/k3x")):
+        page.click(f"[data-copy={source}]")
+        page.until("$(args[0]).textContent === 'Copied'", f"[data-copy={source}] + span")
+        page.click("textarea")
+        page.press("control+a", "control+v")
+        page.until("$('textarea').value === args[0]", text)
+
+    page.run("Object.defineProperty(navigator, 'clipboard', {value: undefined})")  # as on plain HTTP
+    page.click("[data-copy=command]")
+    assert page.text("[role=status]").startswith("Couldn't copy")
+    assert page.js("getSelection().toString().trim()") == "git switch --create fix-login"

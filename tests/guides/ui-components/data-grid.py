@@ -1,0 +1,27 @@
+NATIVE = "'cellIndex' in HTMLTableCellElement.prototype"
+BREAK = {"cell.tabIndex = -1;": "cell.tabIndex = 0;"}
+
+
+def after(page, *keys):
+    page.press(*keys)
+    return page.js("document.activeElement.matches('th, td') && document.activeElement.textContent")
+
+
+def check(page):
+    page.run("document.body.append(Object.assign(document.createElement('button'), {textContent: 'After'}))")
+    assert after(page, "tab") == "40"
+    assert after(page, "arrow_down", "arrow_down", "arrow_right") == "650"
+    assert after(page, "control+home") == "Item"
+    assert after(page, "page_down", "end", "enter", "7", "arrow_left", "1", "enter") == "17"
+    assert after(page, "f2", "5", "escape") == "17"
+    page.press("enter", "x", "enter")
+    assert page.focused("input[aria-label='Nuts, Depot']")
+    page.axe()
+    page.press("backspace", "3", "tab")
+    assert page.focused("button")
+    assert after(page, "shift+tab") == "3"
+
+    page.actions().double_click(page.find("td")).perform()
+    page.press("8")
+    page.click("button")
+    assert page.js("$$('td').map(cell => cell.textContent)") == ["8", "900", "25", "3"]

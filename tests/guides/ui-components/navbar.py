@@ -1,0 +1,24 @@
+NATIVE = "'popover' in HTMLElement.prototype"
+BREAK = {'id="links" popover': 'id="links"'}
+
+
+def check(page):
+    assert page.visible("#links") and not page.visible("nav button")
+    assert page.rect("#links li")["top"] == page.rect("#links li:last-child")["top"]
+    page.resize(560)
+    assert not page.visible("#links")
+    page.press("tab", "tab", "tab", "enter", "tab")
+    assert page.focused("[aria-current=page]")
+    assert abs(page.rect("#links")["top"] - page.rect("nav button")["bottom"]) < 2
+    page.axe()
+    page.press("escape")
+    page.until("!$('#links').checkVisibility()")
+    assert page.focused("nav button")
+    page.press("enter")
+    page.click("[href='#contact']")
+    assert not page.visible("#links")
+
+    page.click("nav button")
+    page.resize(1000)
+    page.until("!$('#links').matches(':popover-open')")
+    assert page.rect("#links")["bottom"] <= page.rect("header")["bottom"]

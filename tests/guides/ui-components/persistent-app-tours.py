@@ -1,0 +1,29 @@
+NATIVE = "CSS.supports('position-area: block-end')"
+BREAK = {'popover="manual"': 'popover="auto"'}
+
+
+def points_at(page, target):
+    def tethered():
+        step, control = page.rect("#tour"), page.rect(target)
+        return abs(step["top"] - control["bottom"] - 12) < 2 and abs(step["left"] - control["left"]) < 2
+
+    page.wait(tethered, f"the step is under {target}")
+
+
+def check(page):
+    page.click("#start")
+    assert page.focused("#step") and page.text("#step") == "Step 1 of 2"
+    points_at(page, "#search")
+    page.axe()
+    page.click("#search")
+    page.press("a")
+    assert page.visible("#tour") and page.js("$('#search').value") == "a"
+    page.click("#next")
+    points_at(page, "#share")
+    page.press("escape")
+    assert not page.visible("#tour") and page.focused("#start")
+
+    page.js("$('#search').hidden = true")
+    page.press("enter")
+    assert page.text("#step") == "Step 1 of 1"
+    points_at(page, "#share")
