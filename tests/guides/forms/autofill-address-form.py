@@ -1,0 +1,20 @@
+NATIVE = "'autocomplete' in HTMLTextAreaElement.prototype"
+BREAK = {"shipping postal-code": "shipping zip"}
+
+
+def check(page):
+    # The property is empty for a token list that the browser doesn't recognise.
+    fields = ["name", "country", "street-address", "address-level2", "address-level1", "postal-code", "tel"]
+    assert page.js("$$('[name][autocomplete]').map(f => f.autocomplete)") == [f"shipping {field}" for field in fields]
+    page.type("[name=name]", "Zoë O'Neill")
+    page.press("tab", "arrow_down")
+    page.type("[name=street]", "1 Queen's Road")
+    page.type("[name=city]", "Central")
+    assert page.js("$('select').value === 'HK' && $('form').checkValidity()")
+    page.click("[name=name]")
+    page.press("tab", "arrow_down", "tab")
+    page.until("$('#postcode-label').textContent === 'Postcode'")
+    page.click("button")
+    page.until("document.activeElement.name === 'postcode'")
+    page.type("[name=postcode]", "SW1A 1AA")
+    assert page.js("$('form').checkValidity() && $('[name=city]').value === 'Central'")

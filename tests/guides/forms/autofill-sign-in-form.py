@@ -1,0 +1,29 @@
+from aiohttp import web
+
+NATIVE = "'ariaPressed' in Element.prototype"
+BREAK = {'autocomplete="current-password"': 'autocomplete="password"'}
+posts = []
+
+
+async def session(request):
+    posts.append(dict(await request.post()))
+    return web.Response(status=204)
+
+
+ROUTES = [web.post("/session", session)]
+
+
+def check(page, server):
+    # The property is empty for a token that the browser doesn't recognise.
+    assert page.js("$$('input').map(f => f.autocomplete)") == ["username", "current-password"]
+    page.type("#email", "ada@example.com")
+    page.type("#password", "hunter")
+    page.click("#reveal")
+    assert page.js("[$('#password').type, $('#reveal').ariaPressed]") == ["text", "true"]
+    assert not posts
+    page.js("$('#password').focus()")
+    page.press("enter")
+    page.wait(lambda: posts)
+    assert posts == [{"email": "ada@example.com", "password": "hunter"}]
+    assert page.js("[$('#password').type, $('#reveal').ariaPressed]") == ["password", "false"]
+    assert not any("hunter" in request.path for request in server.requests)

@@ -1,0 +1,49 @@
+import asyncio
+
+from aiohttp import web
+
+NATIVE = "'role' in Element.prototype"
+BREAK = {"request?.abort();": ""}
+CITIES = ["Lagos", "Lima", "Lisbon", "Li<b>", "Oslo"]
+abandoned = []
+
+
+async def cities(request):
+    query = request.query["q"]
+    if query == "l":
+        try:
+            await asyncio.Event().wait()
+        finally:
+            abandoned.append(query)
+    if query.endswith("!"):
+        return web.Response(status=500)
+    return web.json_response([city for city in CITIES if city.lower().startswith(query.lower())])
+
+
+ROUTES = [web.get("/cities", cities)]
+
+
+def check(page, server):
+    page.type("#city", "l")
+    page.wait(lambda: any(request.path == "/cities?q=l" for request in server.requests))
+    page.press("i")
+    page.until("$('#city').ariaExpanded === 'true'")
+    page.wait(lambda: abandoned, "the older request is dropped")
+    assert page.js("$$('[role=option]').map(o => o.textContent)") == ["Lima", "Lisbon", "Li<b>"]
+    page.press("arrow_up", "arrow_up")
+    assert page.text("#" + page.find("#city").get_attribute("aria-activedescendant")) == "Lisbon"
+    page.axe()
+    page.press("escape")
+    assert page.js("$('#cities').hidden && $('#city').value === 'li'")
+    page.press("arrow_down")
+    page.until("!$('#cities').hidden")
+    page.press("arrow_down", "enter")
+    assert page.js("[$('#city').value, $('#city').ariaExpanded, location.search]") == ["Lima", "false", ""]
+
+    page.press("control+a", "o")
+    page.until("$('[role=option]')?.textContent === 'Oslo'")
+    page.click("[role=option]")
+    assert page.js("$('#city').value") == "Oslo"
+    assert page.focused("#city")
+    page.press("!")
+    page.until("$('#status').textContent.includes('unavailable')")

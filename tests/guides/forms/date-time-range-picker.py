@@ -1,0 +1,25 @@
+NATIVE = "'valueAsDate' in HTMLInputElement.prototype"
+BREAK = {", timeZone: 'UTC'": ""}
+# The order of a date field's parts depends on the system's locale, so whole dates are set rather than typed.
+PICK = "$(args[0]).value = args[1]; $(args[0]).dispatchEvent(new Event('input', {bubbles: true}))"
+
+
+def before(page):
+    if page.engine == "chromium":
+        page.cdp("Emulation.setTimezoneOverride", timezoneId="America/Los_Angeles")
+
+
+def check(page):
+    assert page.js("$('[name=start]').min === new Date().toLocaleDateString('sv')")
+    page.run(PICK, "[name=start]", "2020-01-01")
+    assert page.js("$('[name=start]').validity.rangeUnderflow")
+    page.run(PICK, "[name=start]", "2099-03-06")
+    page.run(PICK, "[name=end]", "2099-03-06")
+    page.click("button")
+    page.until("document.activeElement.name === 'end'")
+    assert page.text("#summary") == ""
+    page.run(PICK, "[name=end]", "2099-03-10")
+    assert "".join(page.text("#summary").split()) == "Mar6\N{EN DASH}10,2099.Nights:4"
+    assert page.js("$('form').checkValidity()")
+    page.run(PICK, "[name=arrival]", "15:10")
+    assert page.js("$('[name=arrival]').validity.stepMismatch")

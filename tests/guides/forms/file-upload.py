@@ -1,0 +1,52 @@
+import asyncio
+import tempfile
+from pathlib import Path
+
+from aiohttp import web
+from PIL import Image
+
+NATIVE = "'upload' in XMLHttpRequest.prototype"
+BREAK = {"progress.value = loaded / total": "void 0"}
+# WebDriver can't drag from the desktop.
+DROP = """
+const dataTransfer = new DataTransfer();
+for (const [name, type, size] of args[0]) dataTransfer.items.add(new File([new Uint8Array(size)], name, {type}));
+return $('#zone').dispatchEvent(new DragEvent('drop', {dataTransfer, cancelable: true}));
+"""
+received = {}
+
+
+async def photos(request):
+    photo = (await request.post())["photo"]
+    received[photo.filename] = photo.file.read()
+    if photo.filename == "slow.png":
+        await asyncio.Event().wait()
+    return web.Response(status=500 if photo.filename == "bad.png" else 201)
+
+
+ROUTES = [web.post("/photos", photos)]
+
+
+def check(page):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "cat.png")
+        Image.new("RGB", (64, 64), "red").save(path)
+        page.type("#photos", str(path))
+        page.until("$('li span')?.textContent === 'cat.png: uploaded'")
+        assert received == {"cat.png": path.read_bytes()}
+        page.until("$('li img').naturalWidth === 64 && $('#photos').value === ''")
+
+    files = [["<b>.txt", "text/plain", 9], ["big.png", "image/png", 5_000_001], ["bad.png", "image/png", 9]]
+    assert not page.run(DROP, [*files, ["slow.png", "image/png", 200_000]])
+    page.until("$$('progress').length === 1 && $('progress').value > 0")
+    page.wait(lambda: "slow.png" in received)
+    page.axe()
+    page.type("[aria-label='Cancel slow.png']", " ")
+    assert page.js("$$('li span').slice(1).map(s => s.textContent)") == [
+        "<b>.txt: not a PNG or JPEG",
+        "big.png: over 5 MB",
+        "bad.png: failed, try again",
+        "slow.png: cancelled",
+    ]
+    assert page.focused("#photos")
+    assert set(received) == {"cat.png", "bad.png", "slow.png"}

@@ -1,0 +1,21 @@
+NATIVE = "CSS.supports('field-sizing', 'content')"
+BREAK = {"field-sizing: content;": ""}
+
+
+def check(page):
+    empty = page.rect("#comment")
+    page.click("#comment")
+    page.press("a", "enter", "b", "enter", "c", "enter", "d")
+    assert abs(page.rect("#comment")["height"] - empty["height"] - 2 * 24) < 3
+    page.press(*["enter"] * 5)
+    assert abs(page.rect("#comment")["height"] - empty["height"] - 4 * 24) < 3
+    assert page.js("$('#comment').scrollHeight > $('#comment').clientHeight")
+    page.press("control+a", "backspace")
+    assert abs(page.rect("#comment")["height"] - empty["height"]) < 3
+
+    title, audience = page.rect("#title")["width"], page.rect("#audience")["width"]
+    assert title > 44
+    page.run("$('#title').value = 'word '.repeat(200); $('#audience').selectedIndex = 1")
+    assert (page.rect("#title")["width"] > title) == page.native
+    assert (page.rect("#audience")["width"] > audience) == page.native
+    assert page.js("document.documentElement.scrollWidth <= innerWidth")

@@ -1,0 +1,28 @@
+from aiohttp import web
+
+NATIVE = "'requestSubmit' in HTMLFormElement.prototype"
+BREAK = {" required": ""}
+posts = []
+
+
+async def contact(request):
+    posts.append(dict(await request.post()))
+    raise web.HTTPSeeOther(f"/?sent={len(posts)}")
+
+
+ROUTES = [web.post("/contact", contact)]
+
+
+def check(page):
+    page.click("#send")
+    page.until("document.activeElement.id === 'email'")
+    assert not posts
+    page.type("#message", "Hello")
+    page.type("#email", "ada@example.com")
+    page.type("#order", "012345")
+    page.press("enter")
+    page.wait(lambda: page.driver.current_url.endswith("sent=1"))
+    assert posts == [{"email": "ada@example.com", "order": "012345", "message": "Hello", "intent": "send"}]
+    page.click("#draft")
+    page.wait(lambda: page.driver.current_url.endswith("sent=2"))
+    assert posts[1] == {"email": "", "order": "", "message": "", "intent": "draft"}

@@ -1,0 +1,25 @@
+NATIVE = "'isComposing' in KeyboardEvent.prototype"
+BREAK = {"if (belongsToIme(event)) return;": ""}
+# WebDriver has no IME, so these are the confirming keydown events as each order of events delivers them.
+CONFIRM = "$('#message').dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', cancelable: true, ...args[0]}))"
+
+
+def sent(page):
+    return page.js("$$('li').map(item => item.textContent)")
+
+
+def check(page):
+    page.click("#message")
+    page.press("enter", "a", "shift+enter", "b")
+    assert sent(page) == []
+    if page.engine == "chromium":
+        page.cdp("Input.imeSetComposition", text="にほん", selectionStart=3, selectionEnd=3)
+        page.cdp("Input.dispatchKeyEvent", type="rawKeyDown", key="Enter", code="Enter", windowsVirtualKeyCode=229)
+        assert sent(page) == []
+        page.cdp("Input.insertText", text="日本")
+    for event in ({"isComposing": True}, {"isComposing": False, "keyCode": 229}):
+        assert page.js(CONFIRM, event)
+        assert sent(page) == []
+    page.press("enter")
+    assert sent(page) == ["a\nb日本" if page.engine == "chromium" else "a\nb"]
+    assert page.js("$('#message').value") == ""

@@ -1,0 +1,42 @@
+from aiohttp import web
+
+NATIVE = "'reportValidity' in HTMLInputElement.prototype"
+BREAK = {"form.noValidate = true;": ""}
+posts = []
+
+
+async def orders(request):
+    posts.append(dict(await request.post()))
+    return web.Response(status=204)
+
+
+ROUTES = [web.post("/orders", orders)]
+
+
+def check(page):
+    page.click("#next")
+    assert page.focused("[name=email]")
+    assert not page.visible("[name=town]")
+    page.type("[name=email]", "ada@example.com")
+    page.press("enter")
+    page.until("document.activeElement.textContent === 'Step 2 of 2: Delivery'")
+    page.type("[name=town]", "Leeds")
+
+    page.js("history.back()")
+    page.wait(lambda: page.visible("[name=email]"))
+    page.type("[name=email]", "@")
+    page.js("history.forward()")
+    page.wait(lambda: page.visible("[name=town]"))
+    page.click("#next")
+    assert page.focused("[name=email]")
+    assert not posts
+
+    page.find("[name=email]").clear()
+    page.type("[name=email]", "ada@example.org")
+    page.press("enter")
+    page.click("#back")
+    assert page.visible("[name=email]")
+    page.click("#next")
+    page.click("#next")
+    page.wait(lambda: posts)
+    assert posts == [{"email": "ada@example.org", "town": "Leeds"}]

@@ -1,0 +1,33 @@
+NATIVE = "document.queryCommandSupported('bold')"
+BREAK = {"editor.addEventListener('paste'": "editor.addEventListener('unused'"}
+ADD_SOURCE = "document.body.insertAdjacentHTML('beforeend', '<p id=source><a href=/elsewhere><i>linked</i></a></p>')"
+
+
+def comment(page):
+    return page.js("new FormData($('form')).get('comment')").replace("<br>", "")
+
+
+def check(page):
+    page.click("#editor")
+    page.press("a<b", "shift+arrow_left")
+    page.click("[value=bold]")
+    assert comment(page) == "a&lt;<b>b</b>"
+    page.until("$('[value=bold]').ariaPressed === 'true'")
+    page.js("document.execCommand('undo')")  # an embedded WebKit leaves the shortcut to its host application
+    assert comment(page) == "a&lt;b"
+    page.press("control+i")
+    assert comment(page) == "a&lt;<i>b</i>"
+    page.press("shift+tab", "space")
+    assert comment(page) == "a&lt;b"
+
+    page.js(ADD_SOURCE)
+    page.run("$('#editor').blur(); getSelection().selectAllChildren($('#source'))")
+    page.press("control+c")
+    page.click("#editor")
+    page.press("control+v")
+    page.until("$('#editor').textContent.includes('linked')")
+    assert not page.js("$('#editor :is(a, i)')")
+    page.press("control+a", "backspace")
+    assert comment(page) == ""
+    page.js("$('#editor').innerHTML = '<b title=x><u>kept</u></b><img alt=\"\">'")
+    assert comment(page) == "<b>kept</b>"

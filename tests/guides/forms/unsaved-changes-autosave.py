@@ -1,0 +1,47 @@
+import asyncio
+import threading
+
+from aiohttp import web
+
+NATIVE = "'localStorage' in window"
+BREAK = {"localStorage.setItem(KEY, note.value)": "void 0"}
+# WebDriver dismisses the real prompt unseen, so ask whether the page would raise it.
+WARNS = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+TEXT = "Text from the server"
+puts = []
+online, answer = threading.Event(), threading.Event()
+
+
+async def put_note(request):
+    if not online.is_set():
+        return web.Response(status=503)
+    puts.append(await request.text())
+    while not answer.is_set():
+        await asyncio.sleep(0.02)
+    return web.Response(status=204)
+
+
+ROUTES = [web.put("/notes/42", put_note)]
+
+
+def check(page):
+    assert not page.js(WARNS)
+    page.click("#note")
+    page.press("control+end", "!")
+    page.until("$('#problem').textContent")
+    assert page.js(WARNS)
+
+    page.driver.switch_to.new_window("tab")
+    page.goto()
+    assert page.js("$('#note').value") == TEXT
+    assert page.visible("#restore")
+    online.set()
+    page.click("#restore")
+    page.wait(lambda: puts)
+    page.press("control+end", "?")
+    assert page.text("#state") == "Unsaved changes"
+    answer.set()
+    page.until("$('#state').textContent === 'Saved'")
+    assert puts == [TEXT + "!", TEXT + "!?"]
+    assert not page.js(WARNS)
+    assert page.js("localStorage.length") == 0
