@@ -1,0 +1,22 @@
+NATIVE = "'ariaNotify' in document"
+BREAK = {"document.querySelector('h1').focus();": ""}
+MESSAGE = "Green tea removed. Your basket is empty."
+WATCH = "const notify = document.ariaNotify.bind(document); document.ariaNotify = text => notify(window.said = text)"
+
+
+def check(page):
+    assert page.rect("a")["width"] <= 1
+    page.press("tab")
+    assert page.rect("a")["width"] > 50
+    page.press("enter")
+    page.wait(lambda: page.focused("main"))
+    page.press("tab")
+    assert page.focused("button")
+    assert page.style("button", "outline-width") == "3px"
+    assert page.find("button").accessible_name.split() == ["Remove", "green", "tea"]
+    page.axe()
+    if page.native:
+        page.run(WATCH)
+    page.press("enter")
+    assert page.focused("h1")
+    assert page.js("[window.said ?? '', $('#status').textContent]") == ([MESSAGE, ""] if page.native else ["", MESSAGE])

@@ -1,0 +1,19 @@
+NATIVE = "CSS.supports('container-type', 'inline-size')"
+BREAK = {"container-type: inline-size; ": ""}
+
+
+def check(page):
+    assert page.rect("td")["top"] == page.rect("td + td")["top"]
+    page.js("document.body.style.width = '450px'")
+    assert page.rect(".table")["width"] == 450
+    page.press("tab", "arrow_right")
+    page.until("$('.table').scrollLeft > 0")
+
+    page.js("document.body.style.width = '300px'")
+    page.until("$('.table').scrollWidth === 300")
+    assert page.rect("td + td")["top"] >= page.rect("td")["bottom"]
+    assert page.js("$('td').clientWidth") == 300
+    assert page.rect("thead")["height"] <= 1
+    roles = [page.find(selector).aria_role for selector in ("table", "thead th", "tbody th", "td")]
+    assert roles == ["table", "columnheader", "rowheader", "cell"]
+    assert "Customer" not in page.find("td").accessible_name

@@ -1,0 +1,37 @@
+import asyncio
+import queue
+
+from aiohttp import web
+
+NATIVE = "CSS.supports('aspect-ratio', '1')"
+BREAK = {" aspect-ratio: 16 / 9;": ""}
+answers = queue.SimpleQueue()
+
+
+async def stories(request):
+    while answers.empty():
+        await asyncio.sleep(0.02)
+    return answers.get()
+
+
+ROUTES = [web.get("/stories", stories)]
+
+
+def check(page):
+    page.until("$('#stories').ariaBusy === 'true'")
+    reserved = page.rect("#status")["top"]
+    assert page.js("$('.skeleton .media').getAnimations().length") == 1
+    page.axe()
+    if page.engine == "chromium":
+        page.cdp("Emulation.setEmulatedMedia", features=[{"name": "prefers-reduced-motion", "value": "reduce"}])
+        page.until("$('.skeleton .media').getAnimations().length === 0")
+    answers.put(web.Response(status=500))
+    page.wait(lambda: page.visible("#retry"))
+    assert page.js("!$('.skeleton') && $('#stories').ariaBusy === 'false'")
+
+    page.click("#retry")
+    assert page.focused("#status")
+    answers.put(web.json_response([{"title": "Tides", "image": "a.png"}, {"title": "Moss", "image": "b.png"}]))
+    page.until("$$('article img').filter(image => image.naturalWidth).length === 2")
+    assert abs(page.rect("#status")["top"] - reserved) < 1
+    assert page.text("#status") == "Stories loaded."

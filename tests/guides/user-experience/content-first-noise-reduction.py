@@ -1,0 +1,20 @@
+NATIVE = "'open' in HTMLDetailsElement.prototype"
+BREAK = {"@media (height >= 30em)": "@media (height >= 0)"}
+
+
+def check(page):
+    assert page.rect("h1")["bottom"] < 200
+    assert page.rect("header")["height"] < page.js("innerHeight") / 10
+    assert not page.visible("details p")
+    page.press("tab", "tab", "tab", "tab", "enter")
+    page.wait(lambda: page.visible("details p"))
+
+    page.js("$('main').style.minHeight = '300vh'")
+    page.click("[href='#method']")
+    page.until("scrollY > 0")
+    assert page.rect("header")["top"] == 0
+    assert page.rect("#method")["top"] >= page.rect("header")["bottom"]
+    page.resize(1000, 450)
+    page.until("innerHeight < 480")
+    page.js("scrollTo(0, 300)")
+    page.until("$('header').getBoundingClientRect().bottom <= 0")
