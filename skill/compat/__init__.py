@@ -1,0 +1,1 @@
+"""Browser support from the web-features data, judged against a project's target."""
