@@ -8,7 +8,7 @@ from .blocks import Block
 
 LOOK_BACK = 240
 GLOBAL = r"(?:window|self|globalThis|document|navigator|[A-Z]\w{0,40}\.prototype)"
-# What each probe looks like when it asks "is the feature there?". A `!` before it, or `=== 'undefined'`, turns it round.
+# A probe asks "is the feature there?". A `!` before it, or `=== 'undefined'`, turns it round.
 PROBE = re.compile(
     r"(?<![\w$.])(?P<not>!\s{0,9}\(?\s{0,9})?(?:"
     r"""['"][\w-]{1,40}['"]\s{1,9}in\s"""

@@ -13,7 +13,7 @@ from .layers import DIALECTS
 MAX_FILE_BYTES = 2_000_000
 FOLDER_REASONS = {
     **dict.fromkeys(("node_modules", "bower_components", "jspm_packages", "site-packages", ".yarn"), "vendored"),
-    **dict.fromkeys(("vendor", "vendors", "third_party", "third-party", "thirdparty"), "vendored"),
+    **dict.fromkeys(("vendor", "vendors", "third_party", "third-party", "thirdparty", "external"), "vendored"),
     **dict.fromkeys(("dist", "coverage", ".next", ".nuxt", ".output", ".svelte-kit", ".cache"), "generated"),
 }
 LIBRARY_COPY = re.compile(
@@ -21,7 +21,7 @@ LIBRARY_COPY = re.compile(
     r"(?:[.-](?:[\d.]{1,12}|slim|custom|bundle)){0,2}\.(?:js|css)"
 )
 MINIFIED_NAME = re.compile(r"[.-]min\.\w{2,3}\Z")
-STATEMENTS_IN_A_MINIFIED_LINE = 20
+STATEMENTS_IN_A_MINIFIED_LINE = 10
 
 
 def dialect_of(path: str) -> str | None:
@@ -31,7 +31,7 @@ def dialect_of(path: str) -> str | None:
 def is_minified(source: str) -> bool:
     """Counts statements, not characters, so that one long data URL doesn't hide a hand-written file."""
     statements = source.count(";") + source.count("{")
-    return len(source) > 1000 and statements > STATEMENTS_IN_A_MINIFIED_LINE * (source.count("\n") + 1)
+    return len(source) > 500 and statements > STATEMENTS_IN_A_MINIFIED_LINE * (source.count("\n") + 1)
 
 
 def reason_by_name(name: str, is_folder: bool) -> str | None:

@@ -34,7 +34,8 @@ Spans = list[tuple[int, int]]
 
 def blank(text: str, spans: Iterable[tuple[int, int]]) -> str:
     """Spaces in place of the spans, which are in order, so that every offset still holds."""
-    pieces, at = [], 0
+    pieces: list[str] = []
+    at = 0
     for start, end in spans:
         pieces += (text[at:start], " " * (end - start))
         at = end
@@ -47,7 +48,7 @@ def keep_only(text: str, spans: Spans) -> str:
 
 
 class Layer:
-    """`raw` costs nothing. `text` (no comments) and `code` (no strings either) are made only if a rule gets that far."""
+    """`text` (no comments) and `code` (no strings either) are made from `raw` only if a rule gets that far."""
 
     language = ""
     raw = ""
