@@ -121,7 +121,7 @@ def test_what_is_skipped_is_named(scan, report):
     write(dict.fromkeys(["a.min.js", "dist/a.js", "jquery-3.1.0.js", "node_modules/a/a.js", "out/a.js"], LEGACY))
     write({"big.js": LEGACY * 100_000, "bundle.js": LEGACY.strip() * 100, "image.js": b"\x89PNG\0" + LEGACY.encode()})
     write({".gitignore": "\ufeffout/\r\n", "latin1.js": b"// caf\xe9\n" + LEGACY.encode()})
-    write({"icon.css": f"a {{ background: url(data:{'A' * 5000}); outline: none; }}"})
+    write({"icon.css": f"a {{ background: url(data:{'A' * 5000}); grid-gap: 0; }}"})
     os.symlink(".", "loop")
     os.symlink("self.js", "self.js")
     os.mkfifo("pipe.js")

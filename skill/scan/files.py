@@ -14,11 +14,12 @@ MAX_FILE_BYTES = 2_000_000
 FOLDER_REASONS = {
     **dict.fromkeys(("node_modules", "bower_components", "jspm_packages", "site-packages", ".yarn"), "vendored"),
     **dict.fromkeys(("vendor", "vendors", "third_party", "third-party", "thirdparty", "external"), "vendored"),
-    **dict.fromkeys(("dist", "coverage", ".next", ".nuxt", ".output", ".svelte-kit", ".cache"), "generated"),
+    **dict.fromkeys(("dist", "coverage", ".next", ".nuxt", ".output", ".svelte-kit", ".cache", ".grunt"), "generated"),
 }
 LIBRARY_COPY = re.compile(
     r"(?:jquery(?:[.-]ui|[.-]migrate)?|modernizr|moment|lodash|underscore|html5shiv|bootstrap(?=[.-]\d|\.bundle|\.css))"
     r"(?:[.-](?:[\d.]{1,12}|slim|custom|bundle)){0,2}\.(?:js|css)"
+    r"|.{1,60}[.-]v?\d{1,3}\.\d{1,3}\.\d{1,3}\.(?:js|css)"  # a release's number in the name
 )
 MINIFIED_NAME = re.compile(r"[.-]min\.\w{2,3}\Z")
 STATEMENTS_IN_A_MINIFIED_LINE = 10

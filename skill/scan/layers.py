@@ -23,7 +23,7 @@ DIALECTS = {
     ".svelte": "svelte",
 }
 STYLE_TOKEN = re.compile(
-    r"""/\*.*?(?:\*/|\Z)|//[^\n]*|url\((?![\s"'])[^)\n]*|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|#\{[^{}\n]*\}?""",
+    r"""/\*.*?(?:\*/|\Z)|//[^\n]*|url\((?![\s"'])[^)\n]*|"(?:[^"\\\n]+|\\.)*"?|'(?:[^'\\\n]+|\\.)*'?|#\{[^{}\n]*\}?""",
     re.S,
 )
 SCRIPT_REACH = 400  # characters on each side that count as "near" in a script

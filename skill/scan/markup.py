@@ -43,6 +43,7 @@ class MarkupLexer:
         at = self.read_attributes(tag, at)
         if self.dialect != "html" and not tag.name.islower():
             return at  # a component, whatever element its name resembles
+        tag.note_first_child(self.source, at)
         self.tags.append(tag)
         name = tag.name.lower()
         if name not in RAW_TEXT_END or (name != "script" and self.source.endswith("/>", 0, at)):

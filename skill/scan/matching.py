@@ -96,7 +96,11 @@ def snippet_at(source: str, offset: int) -> str:
     """The line around `offset`, cut to length, with nothing that a terminal would act on."""
     floor = max(0, offset - SNIPPET_CHARS // 2)
     start = max(floor, source.rfind("\n", floor, offset) + 1)
-    return printable(source[start : start + 2 * SNIPPET_CHARS].partition("\n")[0]).strip()[:SNIPPET_CHARS]
+    text = source[start : start + 4 * SNIPPET_CHARS]
+    line = text.partition("\n")[0]
+    if source.startswith("<", offset) and ">" not in line:
+        line = "".join(text.partition(">")[:2])  # a tag with an attribute on each line
+    return printable(" ".join(line.split()))[:SNIPPET_CHARS]
 
 
 def printable(text: str) -> str:

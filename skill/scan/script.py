@@ -6,11 +6,11 @@ import re
 
 from .tags import SPREAD, Tag, expression_value
 
-# Every closing delimiter is optional, so an unclosed comment or string is consumed once and never rescanned.
+# Every closing delimiter is optional, so no match can fail and backtrack, and unclosed text is consumed once.
 COMMENT_OR_STRING = r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?"""
 TOP_LEVEL_TOKEN = re.compile(rf"{COMMENT_OR_STRING}|`|/|<", re.S)
 NESTED_TOKEN = re.compile(rf"{COMMENT_OR_STRING}|`|/|<|\{{|\}}", re.S)
-REGEX_LITERAL = re.compile(r"/(?:[^/\\\[\n]|\\.|\[(?:[^\]\\\n]|\\.)*\]?)*/?")
+REGEX_LITERAL = re.compile(r"/(?:[^/\\\[\n]+|\\.|\[(?:[^\]\\\n]+|\\.)*\]?)*/?")
 TEMPLATE_TOKEN = re.compile(r"\\.|`|\$\{", re.S)
 BEFORE_OPERAND = re.compile(r"(?:[(,=:\[!&|?{};*%>~^]|(?<![+-])[+-]|(?<![\w$.])(?:return|typeof|case|yield|default))\Z")
 JSX_OPENING = re.compile(r"<([A-Za-z][\w.:-]*|(?=>))")
@@ -110,7 +110,7 @@ class ScriptLexer:
             return end
         name, value = token[1], token[2] or ""
         if token[0] in (">", "/>"):
-            self.open_tags.pop()
+            self.open_tags.pop().note_first_child(self.source, token.end())
             self.modes[-1:] = [CHILDREN] if token[0] == ">" else []
             self.expects_operand = False
         elif "{" in (token[0], value):

@@ -9,6 +9,7 @@ BINDING_PREFIX = re.compile(r":|v-bind:|bind:")
 MODIFIERS = re.compile(r"[.|]")
 LITERAL_EXPRESSION = re.compile(r"""\{\s{0,9}(?:(-?\d{1,9})|["']([^"'\n]{0,200})["'])\s{0,9}\}""")
 JSX_NAMES = {"classname": "class", "htmlfor": "for", "httpequiv": "http-equiv"}
+FIRST_CHILD = re.compile(r"\s{0,200}(?:<([A-Za-z][\w.-]{0,40})|\{(?:this\.)?(?:props\.|@render )?(children))")
 DYNAMIC = "{}"  # stands for a value that is computed at run time
 SPREAD = "spread"  # stands for attributes that are
 
@@ -18,6 +19,11 @@ class Tag:
         self.name = name
         self.offset = offset
         self.attributes: list[tuple[str, str]] = []
+
+    def note_first_child(self, source: str, after_tag: int) -> None:
+        """Rules see it as the attribute `first-child`, which tells a control from a wrapper round other things."""
+        if not source.endswith("/>", 0, after_tag) and (child := FIRST_CHILD.match(source, after_tag)):
+            self.attributes.append(("first-child", child[1] or child[2]))
 
     def canonical(self) -> str:
         """`<div className='A' @click.once="go">` -> `<div class="a" onclick="go">`, on one line."""
