@@ -1,0 +1,21 @@
+NATIVE = "'chrome' in window"  # the tag can't be feature-detected
+BREAK = {'<meta name="text-scale" content="scale">': ""}
+FIREFOX_PREFS = {"font.size.variable.x-western": 32}  # the browser's own setting, which is the fallback
+
+
+def stacked(page):
+    return page.rect("article + article")["top"] > page.rect("article")["bottom"]
+
+
+def check(page):
+    if page.engine != "firefox":
+        assert page.style("p", "font-size") == "16px"
+        assert not stacked(page)
+    if page.native:
+        page.cdp("Emulation.setEmulatedOSTextScale", scale=2)
+    elif page.engine == "webkit":  # its driver reaches no font setting
+        page.js("document.documentElement.style.fontSize = '200%'")
+    page.until("getComputedStyle($('p')).fontSize === '32px'")
+    assert page.style("h1", "font-size") == "48px"
+    assert page.engine == "webkit" or stacked(page)
+    assert page.js("$$('html, article, button').every(box => box.scrollWidth <= box.clientWidth)")

@@ -1,0 +1,26 @@
+NATIVE = "'inputMode' in HTMLElement.prototype"
+BREAK = {'autocomplete="cc-number"': 'autocomplete="card"'}
+
+
+def accepts(page, name, text):
+    field = f"[name=card-{name}]"
+    page.find(field).clear()
+    page.type(field, text)
+    return page.js("$(args[0]).validity.valid", field)
+
+
+def check(page):
+    # The property is empty for a token that the browser doesn't recognise.
+    *tokens, code = page.js("$$('input').map(f => f.autocomplete)")
+    assert tokens == ["cc-number", "cc-name", "cc-exp"]
+    assert code == "cc-csc" or page.engine == "firefox"  # which doesn't report this token
+    assert not accepts(page, "number", "4242424242424241")
+    assert accepts(page, "number", "3782-822463-10005")
+    assert accepts(page, "number", "4242 4242 4242 4242")
+    assert not accepts(page, "expiry", "13/30")
+    for expiry in ("0130", "01/30", "01/2030"):
+        assert accepts(page, "expiry", expiry)
+    assert not accepts(page, "code", "12")
+    assert accepts(page, "code", "0123")
+    assert accepts(page, "name", "Zoë")
+    assert page.js("$('form').checkValidity()")

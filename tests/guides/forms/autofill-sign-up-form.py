@@ -1,0 +1,32 @@
+from aiohttp import web
+
+NATIVE = "'minLength' in HTMLInputElement.prototype"
+BREAK = {'autocomplete="new-password"': 'autocomplete="password"'}
+posts = []
+
+
+async def accounts(request):
+    posts.append(dict(await request.post()))
+    return web.Response(status=204)
+
+
+ROUTES = [web.post("/accounts", accounts)]
+
+
+def check(page):
+    # The property is empty for a token that the browser doesn't recognise.
+    assert page.js("$$('input[name]').map(f => f.autocomplete)") == ["name", "username", "new-password"]
+    page.type("#name", "Ada")
+    page.type("#email", "ada@example.com")
+    page.type("#password", "short")
+    page.click("#reveal")
+    assert page.js("$('#password').type") == "text"
+    page.click("button")
+    page.until("document.activeElement.id === 'password'")
+    assert not posts
+    page.find("#password").clear()
+    page.type("#password", "plum kettle orbit fern")
+    page.press("enter")
+    page.wait(lambda: posts)
+    assert posts == [{"name": "Ada", "email": "ada@example.com", "password": "plum kettle orbit fern"}]
+    assert page.js("$('#password').type") == "password"

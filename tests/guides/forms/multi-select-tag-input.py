@@ -1,0 +1,27 @@
+NATIVE = "'getAll' in FormData.prototype"
+BREAK = {"entry.form.addEventListener('submit', commit);": ""}
+
+
+def chips(page):
+    return page.js("$$('#tags span').map(chip => chip.textContent)")
+
+
+def check(page, server):
+    page.click("summary")
+    page.click("[value=design]")
+    page.click("[value=sales]")
+    page.type("#entry", "css, <b>,CSS,")
+    assert page.text("#status") == "CSS is already added."
+    page.type("#entry", "web")
+    page.press("enter")
+    assert chips(page) == ["css", "<b>", "web"]
+    page.axe()
+    page.press("backspace")
+    assert page.focused("[aria-label='Remove web']")
+    page.press("shift+tab", "enter")
+    assert chips(page) == ["css", "web"]
+    assert page.focused("[aria-label='Remove web']")
+    page.type("#entry", "late")
+    page.click("#save")
+    page.wait(lambda: page.driver.current_url.endswith("/?team=design&team=sales&tag=css&tag=web&tag=late"))
+    assert len([request for request in server.requests if "?" in request.path]) == 1

@@ -1,0 +1,33 @@
+NATIVE = "CSS.supports('selector(:user-invalid)')"
+BREAK = {":user-invalid": ":invalid"}
+
+
+def shown(page):
+    return page.js("$$('.error').map(e => e.checkVisibility({visibilityProperty: true}))")
+
+
+def check(page):
+    assert shown(page) == [False, False, False]
+    page.click("#email")
+    page.press("tab")
+    assert not page.js("$('form').checkValidity()")
+    assert shown(page) == [False, False, False]
+    button = page.rect("button")
+    page.type("#email", "ada")
+    assert shown(page) == [False, False, False]
+    page.press("tab")
+    page.wait(lambda: shown(page) == [True, False, False])
+    assert page.style("[for=email]", "color") == "rgb(176, 0, 32)"
+    assert abs(page.rect("button")["top"] - button["top"]) < 4
+    page.type("#email", "@b")
+    page.press("tab")
+    page.wait(lambda: shown(page) == [False, False, False])
+    page.click("button")
+    page.wait(lambda: shown(page) == [False, True, True])
+    assert not page.js("$('fieldset').matches(':user-invalid')")
+    page.axe()
+    page.js("$('form').reset()")
+    assert not page.js("$$(':user-invalid').length")
+    page.wait(lambda: shown(page)[:2] == [False, False])
+    page.js("$('form').requestSubmit()")
+    page.wait(lambda: shown(page) == [True, True, True])

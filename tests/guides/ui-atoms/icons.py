@@ -1,0 +1,37 @@
+NATIVE = "CSS.supports('mask', 'none')"
+BREAK = {"stroke: currentColor;": "stroke: black;"}
+RED, WHITE = (200, 0, 0), (255, 255, 255)
+
+
+def picture(page, selector):
+    """Cropped from the viewport, because WebKit's element screenshots are black."""
+    box = page.rect(selector)
+    return page.screenshot().crop([round(box[edge]) for edge in ("left", "top", "right", "bottom")])
+
+
+def colours(page, selector):
+    return {colour for _, colour in picture(page, selector).getcolors(2**16)}
+
+
+def arrow(page):
+    """The pixels at the middle and the top right corner of the masked icon."""
+    box, image = page.rect(".next"), page.screenshot()
+    middle = int((box["top"] + box["bottom"]) / 2) + 3
+    return [image.getpixel((int(box["right"]) - x, middle - y)) for x, y in ((24, 0), (4, 16))]
+
+
+def check(page):
+    assert [page.find(selector).accessible_name for selector in ("button", ".done", "a")] == [
+        "Close",
+        "complete",
+        "Next page",
+    ]
+    page.wait(lambda: (187, 247, 208) in colours(page, ".done"))
+    page.run("for (const item of $$('button, a')) item.style.cssText = 'color: rgb(200 0 0); font-size: 48px'")
+    assert page.rect("button svg")["width"] == 72
+    page.wait(lambda: RED in colours(page, "button"))
+    page.wait(lambda: arrow(page) == [RED, WHITE])
+    if page.engine == "chromium":
+        page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
+        page.wait(lambda: arrow(page)[0] not in (RED, WHITE))
+        page.cdp("Emulation.setEmulatedMedia", features=[])

@@ -1,0 +1,30 @@
+from PIL import ImageChops
+
+NATIVE = "CSS.supports('text-overflow', 'ellipsis')"
+BREAK = {" min-inline-size: 0;": ""}
+
+
+def picture(page, selector):
+    """Cropped from the viewport, because WebKit's element screenshots are black."""
+    box = page.rect(selector)
+    return page.screenshot().crop([round(box[edge]) for edge in ("left", "top", "right", "bottom")])
+
+
+def check(page):
+    assert page.rect(".ending")["right"] <= page.rect("details")["right"] + 1
+    assert page.rect("table")["width"] <= 288
+    assert page.js("$$('.cut').every(text => text.scrollWidth > text.clientWidth && text.clientHeight === 24)")
+    with_ellipsis = picture(page, ".name")
+    page.js("$('.cut').style.textOverflow = 'clip'")
+    page.wait(lambda: ImageChops.difference(with_ellipsis, picture(page, ".name")).getbbox())
+
+    page.js("$('nav a').focus()")
+    page.press("tab", "tab")
+    assert page.focused("nav a:last-child")
+    page.js("$('nav').scrollTo(999, 0)")
+    page.wait(lambda: page.rect("nav a:last-child")["right"] <= page.rect("nav")["right"] + 1)
+    page.press("tab", "enter")
+    page.wait(lambda: page.visible("details p"))
+    assert page.text("details p") == page.text(".name")
+    page.run("for (const text of $$('.cut, details p')) text.textContent = 'x'.repeat(500)")
+    assert page.js("document.documentElement.scrollWidth <= innerWidth")
