@@ -1,0 +1,21 @@
+NATIVE = "'checkVisibility' in Element.prototype"
+BREAK = {"gap + 3 * Math.max(drift, 0)": "gap"}
+
+
+def after(page, *keys):
+    page.press(*keys)
+    return page.js("document.activeElement.textContent")
+
+
+def check(page):
+    assert after(page, "tab", "arrow_right", "arrow_right") == "Sport"
+    assert after(page, "arrow_down") == "Kids"
+    assert after(page, "arrow_down") == "Nature"
+    assert after(page, "arrow_up", "arrow_right") == "Music"
+    assert after(page, "arrow_up") == "News"
+    page.js("$('.tiles').style.width = '18rem'")
+    assert after(page, "arrow_down", "arrow_right", "arrow_down") == "Kids"
+    page.js("$$('button')[2].disabled = true")
+    assert after(page, "arrow_up") == "Sport"
+    page.js("document.dir = 'rtl'")
+    assert after(page, "arrow_down", "arrow_left") == "Kids"

@@ -1,0 +1,21 @@
+NATIVE = "'SVGRectElement' in window"
+BREAK = {"createElementNS('http://www.w3.org/2000/svg', name)": "createElement(name)"}
+WIDTHS = "$$('rect').map(bar => Math.round(bar.getBoundingClientRect().width))"
+
+
+def check(page):
+    page.js("$('figure').style.width = '800px'")
+    assert page.js(WIDTHS) == [400, 600, 800]
+    text_height = page.rect("text")["height"]
+    page.js("$('figure').style.width = '200px'")
+    assert page.js(WIDTHS) == [100, 150, 200]
+    assert page.rect("text")["height"] == text_height > 12
+    assert page.rect("rect:last-child")["bottom"] <= page.rect("svg")["bottom"]
+    bar = page.rect("rect")
+    assert page.screenshot().getpixel((int(bar["left"]) + 50, int(bar["top"]) + 10)) == (37, 99, 235)
+    assert page.find("svg").accessible_name.startswith("Bar chart")
+    page.press("tab", "enter")
+    assert page.visible("table")
+    page.js("document.documentElement.style.colorScheme = 'dark'")
+    assert page.style("text", "fill") in ("currentcolor", page.style("figure", "color"))
+    page.js("document.documentElement.style.colorScheme = ''")

@@ -1,0 +1,30 @@
+NATIVE = "CSS.supports('position-area: block-end')"
+BREAK = {"if (open) title.click();": "if (open) title.popoverTargetElement.showPopover();"}
+OPEN = "$$(':popover-open').map(menu => menu.id).join()"
+
+
+def check(page):
+    page.press("tab", "arrow_left")
+    assert page.focused("#view") and page.js(OPEN) == ""
+    page.press("home", "arrow_up")
+    assert page.focused("#file-menu :last-child")
+    page.press("arrow_right")
+    assert page.js(OPEN) == "edit-menu" and page.focused("#edit-menu button")
+    menu, title = page.rect("#edit-menu"), page.rect("#edit")
+    assert abs(menu["left"] - title["left"]) < 2 and abs(menu["top"] - title["bottom"]) < 2
+    page.axe()
+    page.press("enter", "escape")
+    page.until(f"{OPEN} === ''")
+    assert page.focused("#edit") and page.text("[role=status]") == ""
+    page.press("arrow_down", "tab")
+    assert page.focused("textarea") and page.js(OPEN) == ""
+    page.press("shift+tab")
+    assert page.focused("#edit")
+
+    page.hover("#edit")
+    assert page.js(OPEN) == ""
+    page.click("#file")
+    page.hover("#view")
+    page.until(f"{OPEN} === 'view-menu'")
+    page.click("[aria-checked]")
+    assert page.js("$('[aria-checked]').ariaChecked") == "true" and page.focused("#view")

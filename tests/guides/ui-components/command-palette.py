@@ -1,0 +1,30 @@
+NATIVE = "'closedBy' in HTMLDialogElement.prototype"
+BREAK = {"palette.showModal();": "palette.show();"}
+ACTIVE = "document.getElementById($('input').getAttribute('aria-activedescendant'))?.textContent"
+
+
+def check(page):
+    page.press("tab", "control+k")
+    assert page.focused("input") and page.js(ACTIVE) == "Edit note"
+    page.axe()
+    page.js("$('textarea').focus()")
+    assert page.focused("input")  # the page behind is inert
+    page.press("arrow_up")
+    assert page.js(ACTIVE) == page.text("[aria-selected=true]") == "Insert résumé heading"
+    page.press("(", "enter")
+    assert page.visible("dialog") and page.text("[role=status]") == "Commands found: 0"
+    page.press("backspace", "resume ins", "enter")
+    assert page.js("$('textarea').value") == "# Résumé"
+    assert page.focused("#open") and not page.visible("dialog")
+
+    page.press("enter", "enter")
+    assert page.focused("textarea") and page.js("$('textarea').value") == "# Résumé"
+    page.press("control+k", "escape")
+    page.until("!$('dialog').open")
+    assert page.focused("textarea")
+    page.click("#open")
+    page.click("#command-1")
+    assert page.js("$('textarea').value") == ""
+    page.click("#open")
+    page.click_at(5, 500)
+    page.until("$('dialog').open === args[0]", not page.native)

@@ -1,0 +1,33 @@
+NATIVE = "CSS.supports('color: light-dark(red, blue)')"
+BREAK = {"if (saved) document": "if (false) document"}
+
+
+def is_dark(page):
+    return sum(page.screenshot().getpixel((400, 400))) < 200
+
+
+def check(page):
+    assert not is_dark(page)
+    page.click("#theme")
+    page.wait(lambda: is_dark(page))
+    page.goto()
+    assert is_dark(page) and page.js("$('#theme').ariaPressed") == "true"
+    assert page.style(".note", "background-color") == "rgb(30, 27, 75)"
+    assert not page.js("matchMedia('(prefers-color-scheme: dark)').matches")
+    page.axe()
+    page.click("#theme")
+    page.wait(lambda: not is_dark(page))
+    assert page.js("localStorage.length") == 0
+
+    # A frame shares the storage, as another tab would.
+    page.run("""
+        const frame = Object.assign(document.createElement('iframe'), {src: '/?other', title: 'Other', hidden: true});
+        await new Promise(loaded => { frame.onload = loaded; document.body.append(frame); });
+        frame.contentDocument.querySelector('#theme').click();
+    """)
+    page.until("$('#theme').ariaPressed === 'true'")
+    page.click("#theme")
+    if page.engine == "chromium":
+        page.cdp("Emulation.setEmulatedMedia", features=[{"name": "prefers-color-scheme", "value": "dark"}])
+        page.until("$('#theme').ariaPressed === 'true'")
+        assert is_dark(page)

@@ -1,0 +1,18 @@
+NATIVE = "'showModal' in HTMLDialogElement.prototype"
+BREAK = {"lightbox.showModal();": "lightbox.show();"}
+
+
+def check(page, server):
+    assert all("small" in request.path for request in server.requests if request.path.endswith(".jpg"))
+    page.click("[href='market.jpg']")
+    page.until("$('#stage img').naturalWidth > 0")
+    assert page.text("#caption") == "2 of 3: Fruit stalls at noon"
+    assert page.rect("#stage img")["bottom"] <= page.rect("#caption")["top"]
+    assert page.rect("#next")["bottom"] < page.rect("dialog")["bottom"] <= page.js("innerHeight")
+    page.axe()
+    page.click("#next")
+    assert page.js("$('#stage img').src").endswith("/tower.jpg")
+    page.press("arrow_right")
+    assert page.text("#caption") == "1 of 3: Boats in the harbour"
+    page.press("escape")
+    page.until("!$('dialog').open && document.activeElement === $('.gallery a')")

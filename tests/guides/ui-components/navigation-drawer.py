@@ -1,0 +1,27 @@
+from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
+
+NATIVE = "CSS.supports('scroll-snap-type: x mandatory')"
+BREAK = {"overflow: auto hidden;": "overflow: hidden;"}
+
+
+def check(page):
+    def swipe():
+        page.actions().scroll_from_origin(ScrollOrigin.from_viewport(600, 300), 400, 0).perform()
+
+    for dismiss in (lambda: page.press("escape"), lambda: page.click_at(700, 300), lambda: page.press("enter"), swipe):
+        page.click("#open")
+        page.until("$('#drawer').open && !$('#drawer').getAnimations().length")
+        assert page.rect(".panel")["left"] == 0 and page.rect(".panel")["width"] == 320
+        assert page.focused("#close")
+        page.frames()
+        dismiss()
+        page.until("!$('#drawer').open")
+        assert page.focused("#open")
+
+    page.js("document.dir = 'rtl'")
+    page.click("#open")
+    page.until("$('#drawer').open && !$('#drawer').getAnimations().length")
+    assert page.rect(".panel")["right"] == page.js("innerWidth")
+    page.axe()
+    page.click_at(100, 300)
+    page.until("!$('#drawer').open")

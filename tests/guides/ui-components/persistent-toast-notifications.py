@@ -1,0 +1,33 @@
+NATIVE = "'ariaNotify' in Element.prototype"
+BREAK = {'popover="manual"': 'popover="auto"'}
+
+
+def check(page):
+    page.run("""
+        window.heard = [];
+        const notify = Element.prototype.ariaNotify;
+        if (notify) Element.prototype.ariaNotify = function (text) { heard.push(text); notify.call(this, text); };
+    """)
+    page.press("tab", "enter", "enter", "escape")
+    assert page.focused("#save")
+    page.click_at(300, 300)
+    assert page.visible(".toast")
+    assert page.rect(".toast")["bottom"] <= page.rect(".toast + .toast")["top"]
+    assert page.rect(".toast")["height"] < 70
+    page.until("heard.length === 2" if page.native else "$('#spoken').textContent === 'Draft saved.'")
+    page.axe()
+    page.click(".toast button")
+    assert page.focused(".toast button")
+    page.press("enter")
+    assert page.focused("#save") and not page.visible("#toasts")
+
+    page.run("""
+        document.body.appendChild(document.createElement('dialog')).showModal();
+        const {showToast} = await import('/example.js');
+        showToast('First');
+        showToast('<b>Second</b>');
+    """)
+    page.click(".toast button")
+    page.run("$('dialog').close()")
+    page.until("$('body > #notices .toast')?.checkVisibility()")
+    assert page.text(".toast span") == "<b>Second</b>"

@@ -1,0 +1,23 @@
+NATIVE = "'CSSPropertyRule' in window"
+BREAK = {"conic-gradient(": "linear-gradient("}
+FILL, TRACK = (29, 78, 216), (212, 212, 216)
+
+
+def picture(page, selector):
+    box = page.rect(selector)  # WebKit's driver can return a black picture for one element
+    return page.screenshot().crop([round(box[side]) for side in ("left", "top", "right", "bottom")])
+
+
+def colours(page):
+    ring = picture(page, ".ring")
+    return [ring.getpixel(point) for point in ((120, 70), (58, 120), (8, 64), (54, 8), (64, 28))]
+
+
+def check(page):
+    page.js("document.body.style.background = 'yellow'")
+    page.wait(lambda: colours(page) == [FILL, TRACK, TRACK, TRACK, (255, 255, 0)], "40% filled")
+    assert page.text("span") == "40%"
+    sweeps = page.run("(await import('/example.js')).setProgress(140); return $('progress').getAnimations().length")
+    assert sweeps == int(page.native)
+    page.wait(lambda: colours(page)[:4] == [FILL] * 4, "all filled")
+    assert page.text("span") == "100%"

@@ -1,0 +1,28 @@
+NATIVE = "'position' in HTMLProgressElement.prototype"
+BREAK = {"Object.assign(bar, { max: total, value: loaded })": "Object.assign(bar, { value: loaded })"}
+
+
+def picture(page, selector):
+    box = page.rect(selector)  # WebKit's driver can return a black picture for one element
+    return page.screenshot().crop([round(box[side]) for side in ("left", "top", "right", "bottom")])
+
+
+def filled(page):
+    bar = picture(page, "progress")
+    return sum(bar.getpixel((x, bar.height // 2)) == (29, 78, 216) for x in range(bar.width)) / bar.width
+
+
+def show(page, loaded, total):
+    page.run("(await import('/example.js')).showProgress(...args)", loaded, total)
+
+
+def check(page):
+    show(page, 50, 200)
+    assert abs(filled(page) - 0.25) < 0.02 and page.text("#percent") == "25%"
+    show(page, 50, 0)
+    page.run("const [sweep] = $('progress').getAnimations(); sweep.pause(); sweep.currentTime = 750")
+    assert abs(filled(page) - 0.3) < 0.02 and page.text("#percent") == ""
+    show(page, 999, 1000)
+    assert (page.text("#percent"), page.text("#done")) == ("99%", "")
+    show(page, 1000, 1000)
+    assert filled(page) > 0.97 and page.text("#done") == "Import finished."
