@@ -1,0 +1,16 @@
+from eval.styles import restyle
+
+NATIVE = "CSS.supports('grid-template-rows', 'subgrid')"
+BREAK = {"grid-template-rows: subgrid;": ""}
+
+
+def check(page):
+    for part in ("p", "a"):
+        first, second = page.rect(f"article:first-child {part}"), page.rect(f"article:last-child {part}")
+        assert first["top"] == second["top"] and first["right"] < second["left"]
+    assert page.rect("aside")["left"] > page.rect("main")["right"]
+
+    page.run("$('article p').textContent = 'x'.repeat(200);")
+    restyle(page, "body", "width", "200px")
+    assert page.rect("aside")["top"] > page.rect("main")["bottom"]
+    assert page.js("document.body.scrollWidth") == 200

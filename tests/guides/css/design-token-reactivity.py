@@ -1,0 +1,30 @@
+from eval.styles import without
+
+NATIVE = """(() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('html { --probe: 1 } @container style(--probe: 1) { body { --matched: 1 } }');
+  document.adoptedStyleSheets = [sheet];
+  const matched = getComputedStyle(document.body).getPropertyValue('--matched');
+  document.adoptedStyleSheets = [];
+  return matched;
+})()"""
+BREAK = {"--density: compact; ": ""}
+
+
+def one_line(page, message):
+    return page.rect(f"{message} b")["top"] == page.rect(f"{message} span")["top"]
+
+
+def check(page):
+    roomy, promo = page.rect(".message")["height"], page.rect(".promo .message")["height"]
+    assert not one_line(page, "main > .message")
+    assert (promo > roomy) == page.native
+
+    page.press("tab", "arrow_down")
+    page.until("$('main').dataset.density === 'compact'")
+    assert one_line(page, "main > .message") == page.native
+    assert page.rect(".promo .message")["height"] == promo
+
+    without(page, "style(")
+    assert not one_line(page, "main > .message")
+    assert page.rect(".message")["height"] < roomy

@@ -1,0 +1,17 @@
+from eval.styles import restyle
+
+NATIVE = "CSS.supports('width', '1cqi')"
+BREAK = {"container-type: inline-size;": ""}
+
+
+def title_size(page, width):
+    restyle(page, ".slot", "width", f"{width}px")
+    return round(float(page.style("h2", "font-size").removesuffix("px")), 1)
+
+
+def check(page):
+    assert [title_size(page, width) for width in (200, 320, 960, 1400, 640)] == [20, 20, 40, 40, 30]
+    assert page.rect("img")["width"] == 64
+    assert abs(page.rect("img")["left"] - page.rect(".offer")["left"] - 1 - 19.2) < 0.5
+    restyle(page, "html", "font-size", "20px")
+    assert title_size(page, 640) == 32.5

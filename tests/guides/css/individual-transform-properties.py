@@ -1,0 +1,21 @@
+NATIVE = "CSS.supports('translate', '0')"
+BREAK = {"translate: -50% -50%;": "transform: translate(-50%, -50%);", "{ scale: 1.2; }": "{ transform: scale(1.2); }"}
+
+
+def settled(page):
+    page.run("for (const animation of document.getAnimations()) animation.finish();")
+    box, stage = page.rect(".pin"), page.rect(".stage")
+    assert abs(box["left"] + box["right"] - stage["left"] - stage["right"]) < 2
+    assert abs(box["top"] + box["bottom"] - stage["top"] - stage["bottom"]) < 2
+    return box["height"]
+
+
+def check(page):
+    resting = settled(page)
+    page.press("tab")
+    enlarged = settled(page)
+    assert abs(enlarged / resting - 1.2) < 0.01
+    page.press("space")
+    assert settled(page) > enlarged + 10
+    page.press("space")
+    assert abs(settled(page) - enlarged) < 0.1

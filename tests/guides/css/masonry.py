@@ -1,0 +1,32 @@
+from aiohttp import web
+
+NATIVE = "CSS.supports('display', 'grid-lanes')"
+BREAK = {"  display: grid-lanes;\n": ""}
+CHROMIUM_FLAGS = ["--enable-experimental-web-platform-features"]
+BEHIND_FLAG = ["chromium"]
+HEIGHTS = {"tower": 600, "bay": 200, "market": 400, "bridge": 300, "gate": 500}
+
+
+async def photo(request):
+    height = HEIGHTS[request.match_info["name"]]
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="400" height="{height}"/>'
+    return web.Response(text=svg, content_type="image/svg+xml")
+
+
+ROUTES = [web.get("/{name}.jpg", photo)]
+
+
+def check(page):
+    tower, bay, market, bridge, gate = page.js("$$('li').map(item => item.getBoundingClientRect().toJSON())")
+    assert tower["top"] == bay["top"] == market["top"]
+    if page.native:
+        pairs = [(bay, bridge), (market, gate)]
+    else:
+        pairs = [(tower, bridge), (bay, gate)]
+        assert len(set(page.js("$$('img').map(image => image.height)"))) == 1
+    for above, below in pairs:
+        assert below["left"] == above["left"]
+        assert abs(below["top"] - above["bottom"] - 16) < 1
+
+    page.press("tab", "tab", "tab", "tab")
+    assert page.focused("[href='/bridge']")

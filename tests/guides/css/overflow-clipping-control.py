@@ -1,0 +1,21 @@
+from eval.pixels import WHITE, near, painted, pixel
+
+NATIVE = "CSS.supports('overflow-clip-margin', 'content-box')"
+BREAK = {".bleed { overflow-clip-margin: 12px; }": ""}
+ART, MAT = (15, 118, 110), (221, 221, 221)
+
+
+def at_edges(page, frame, outwards):
+    """The colours this far outside the middle of each side."""
+    image = painted(page, frame, margin=16)
+    offset, x, y = 16 - outwards, image.width / 2, image.height / 2
+    points = [(offset, y), (image.width - 1 - offset, y), (x, offset), (x, image.height - 1 - offset)]
+    return [pixel(image, *point) for point in points]
+
+
+def check(page):
+    assert all(near(colour, ART) for colour in at_edges(page, ".bleed", 10))
+    assert set(at_edges(page, ".bleed", 14)) == {WHITE}
+    assert all(near(colour, MAT if page.native else ART) for colour in at_edges(page, ".matted", -8))
+    assert set(at_edges(page, ".matted", 2)) == {WHITE}
+    assert page.js("($('.matted').scrollLeft = 20, $('.matted').scrollLeft)") == 0

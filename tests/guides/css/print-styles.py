@@ -1,0 +1,32 @@
+import base64
+import re
+
+NATIVE = "CSS.supports('break-before', 'page')"
+BREAK = {".terms { break-before: page; }": ""}
+ADD_ROWS = "for (let i = 0; i < 100; i++) $('tbody').append($('tbody tr').cloneNode(true));"
+APPLY_PRINT_RULES = """
+[...document.styleSheets[0].cssRules].find(rule => rule.media?.mediaText === 'print').media.mediaText = 'all';
+"""
+
+
+def sheets(page):
+    return len(re.findall(rb"/Type\s*/Page\b", base64.b64decode(page.driver.print_page())))
+
+
+def check(page):
+    page.run("addEventListener('beforeprint', () => { window.openInPrint = $('details').open; });")
+    if page.engine == "webkit":  # its driver can't print
+        page.run("dispatchEvent(new Event('beforeprint')); dispatchEvent(new Event('afterprint'));" + ADD_ROWS)
+    elif page.engine == "firefox":  # its PDFs compress the list of pages
+        page.driver.print_page()
+        page.run(ADD_ROWS)
+    else:
+        assert sheets(page) == 2
+        page.run(ADD_ROWS)
+        assert sheets(page) >= 4
+    page.until("window.openInPrint && !$('details').open")
+
+    assert page.visible("#print") and page.rect(".scroller")["height"] == 320
+    page.run(APPLY_PRINT_RULES)
+    assert not page.visible("#print")
+    assert page.rect(".scroller")["height"] >= page.rect("table")["height"]

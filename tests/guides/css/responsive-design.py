@@ -1,0 +1,23 @@
+NATIVE = "CSS.supports('height', '100svh')"
+BREAK = {" min-block-size: 100svh;": ""}
+
+
+def check(page):
+    assert abs(page.rect("nav")["bottom"] - page.js("innerHeight")) < 1
+    assert page.rect("h1")["left"] > page.rect("img")["right"]
+    assert page.rect("nav a")["height"] == 24
+
+    page.resize(560)
+    image = page.rect("img")
+    assert page.rect("h1")["top"] > image["bottom"]
+    assert abs(image["width"] / image["height"] - 16 / 9) < 0.01
+
+    if page.engine == "chromium":
+        page.cdp("Emulation.setDeviceMetricsOverride", width=320, height=640, deviceScaleFactor=1, mobile=True)
+        page.cdp("Emulation.setTouchEmulationEnabled", enabled=True)
+        page.cdp("Emulation.setSafeAreaInsetsOverride", insets={"top": 47, "bottom": 34, "left": 30})
+        page.until("$('img').getBoundingClientRect().top === 47")
+        page.until("$('nav a').offsetHeight === 44")
+        link = page.rect("nav a")
+        assert (link["left"], link["bottom"]) == (30, 640 - 34)
+        assert page.js("document.documentElement.scrollWidth") == 320

@@ -1,0 +1,23 @@
+from eval.pixels import WHITE, near, painted, pixel
+
+NATIVE = "CSS.supports('selector(:dir(rtl))')"
+BREAK = {"margin-inline-start": "margin-left"}
+
+
+def points_right(page, comment):
+    image = painted(page, f"{comment} .arrow")
+    return not near(pixel(image, 5, 4), WHITE) and near(pixel(image, 10, 4), WHITE)
+
+
+def check(page):
+    english, hebrew = page.rect("[dir=ltr]"), page.rect("[dir=rtl]")
+    assert abs(english["right"] - page.rect("[dir=ltr] a")["right"] - 8) < 1
+    assert abs(page.rect("[dir=rtl] a")["left"] - hebrew["left"] - 8) < 1
+    assert abs(hebrew["right"] - page.rect("[dir=rtl] p")["right"] - 20) < 1
+    assert points_right(page, "[dir=ltr]") and not points_right(page, "[dir=rtl]")
+
+    assert page.rect("[dir=ltr] bdi")["right"] <= page.rect("[dir=ltr] span")["left"]
+    assert page.rect("[dir=rtl] bdi")["left"] >= page.rect("[dir=rtl] span")["right"]
+
+    page.type("textarea", "שלום")
+    page.until("$('textarea').matches(':dir(rtl)')")

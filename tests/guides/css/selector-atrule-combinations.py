@@ -1,0 +1,35 @@
+from eval.styles import restyle
+
+NATIVE = "CSS.supports('selector(&)')"
+BREAK = {'&[data-rows="inline"] { --inline-rows: on; }': ""}
+
+
+def inline(page):
+    return page.rect("li a")["top"] == page.rect("li span")["top"]
+
+
+def choose(page, key, value):
+    page.press(key)
+    page.until("$('.files').dataset.rows === args[0]", value)
+
+
+def check(page):
+    assert inline(page)
+    page.press("tab")
+    choose(page, "arrow_down", "inline")
+    choose(page, "arrow_down", "stacked")
+    assert not inline(page)
+    page.resize(600)
+    choose(page, "arrow_up", "inline")
+    assert inline(page)
+    choose(page, "arrow_up", "auto")
+    assert not inline(page)
+
+    page.hover("li")
+    page.until("getComputedStyle($('li')).backgroundColor === 'rgb(238, 238, 238)'")
+
+    restyle(page, "li", "--tight", "var(--on) 0.25rem")
+    restyle(page, "li", "padding-block", "var(--tight, 0.75rem)")
+    for flag, padding in (("initial", "12px"), (" ", "4px")):
+        page.run("$('.files').style.cssText = `--on:${args[0]};`;", flag)
+        assert page.style("li", "padding-top") == padding
