@@ -1,0 +1,24 @@
+NATIVE = "CSS.supports('animation-timeline', 'view()')"
+BREAK = {"view(inline)": "view()"}
+SCALES = "$$('figure').map(figure => figure.getBoundingClientRect().width / figure.offsetWidth)"
+CAPTIONS = "$$('figcaption').filter(c => getComputedStyle(c).opacity > 0).map(c => c.textContent).join()"
+
+
+def shows(page, index, caption):
+    def scaled():
+        scales = page.js(SCALES)
+        centred = scales.pop(index)
+        return centred > 0.99 and all((scale < 0.85) == page.native for scale in scales)
+
+    page.wait(scaled)
+    queries = page.js("CSS.supports('container-type', 'scroll-state')")
+    page.until(f"{CAPTIONS} === args[0]", caption if queries else "Oslo,Riga,Bern")
+
+
+def check(page):
+    shows(page, 0, "Oslo")
+    page.press("tab", "arrow_right")
+    page.until("Math.abs($('.reel').scrollLeft - 256) < 2")
+    shows(page, 1, "Riga")
+    page.run("$('.reel').scrollLeft = 9999")
+    shows(page, 2, "Bern")

@@ -1,0 +1,23 @@
+NATIVE = "CSS.supports('scroll-initial-target', 'nearest')"
+BREAK = {"scroll-initial-target: nearest;": ""}
+AT = "Math.abs($('.notes').scrollTop - args[0]) < 1.5"
+
+
+def check(page):
+    closed = page.rect("form")["height"]
+    page.until(AT, closed)
+    for pulled_to, rests_at in ((10, 0), (closed - 10, closed)):
+        page.run("$('.notes').scrollTop = args[0]", pulled_to)
+        page.until(AT, rests_at)
+
+    page.click("#find")
+    page.until(AT, 0)
+    assert page.focused("input")
+
+    page.run("document.activeElement.blur(); $('ul').style.height = '2000px'; $('.notes').scrollTop = 900")
+    page.until(AT, 900)
+    page.run("$('.notes').scrollTop = 9999")
+    page.until(AT, closed + 2000 - 320)
+    page.run("$('.notes').focus()")
+    page.press("tab")
+    page.until(AT, 0)

@@ -1,0 +1,14 @@
+NATIVE = "CSS.supports('container-type', 'scroll-state')"
+BREAK = {"container: page / scroll-state; ": ""}
+HIDDEN = "getComputedStyle($('.to-top')).visibility === 'hidden'"
+
+
+def check(page):
+    page.until(HIDDEN)
+    page.run("scrollTo({top: 400, behavior: 'instant'})")
+    page.until("getComputedStyle($('.to-top')).opacity === '1'")
+    page.axe()
+    page.click(".to-top")
+    page.until(f"scrollY === 0 && {HIDDEN}")
+    page.press("tab")
+    assert page.focused("header a")

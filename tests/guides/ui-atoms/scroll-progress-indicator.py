@@ -1,0 +1,13 @@
+NATIVE = "CSS.supports('animation-timeline', 'view()')"
+BREAK = {"animation-timeline: --article;": "animation-timeline: scroll(root);"}
+FILLED = "Math.abs($('.progress').getBoundingClientRect().width / $('.progress').offsetWidth - args[0]) < 0.02"
+
+
+def check(page):
+    page.until(FILLED, 0)
+    for block, share in (("center", 0.5), ("end", 1)):
+        page.run("$('article').scrollIntoView({block: args[0]})", block)
+        page.until(FILLED, share)
+    page.run("$('article').style.minBlockSize = '500vh'")
+    page.until(FILLED, 0.5)
+    assert page.rect(".progress")["left"] == 0

@@ -1,0 +1,15 @@
+NATIVE = "CSS.supports('animation-timeline', 'scroll()')"
+BREAK = {"animation-range: 0 var(--lost);": ""}
+SCALE = "Math.abs($('h1').getBoundingClientRect().width / $('h1').offsetWidth - args[0]) < 0.03"
+
+
+def check(page):
+    height = page.js("document.documentElement.scrollHeight")
+    for top, bottom, scale in ((0, 192, 2), (64, 128, 1.5), (600, 64, 1)):
+        page.run("scrollTo(0, args[0])", top)
+        page.until(SCALE, scale if page.native else 1)
+        page.wait(lambda bottom=bottom: page.rect("header")["bottom"] == bottom)
+        assert page.js("document.documentElement.scrollHeight") == height
+    assert ("8px" in page.style("header", "box-shadow")) == page.native
+    page.run("$('p').scrollIntoView()")
+    assert page.rect("p")["top"] >= page.rect("header")["bottom"]

@@ -1,0 +1,18 @@
+NATIVE = "CSS.supports('container-type', 'scroll-state')"
+BREAK = {"container-type: scroll-state;": ""}
+COLOUR = "getComputedStyle($$('h2')[args[0]]).backgroundColor === args[1]"
+NAVY, WHITE = "rgb(0, 0, 128)", "rgb(255, 255, 255)"
+
+
+def check(page):
+    page.until(COLOUR, 0, WHITE)
+    page.run("scrollTo(0, innerHeight)")
+    page.until(COLOUR, 0, NAVY)
+    page.until(COLOUR, 1, WHITE)
+    assert page.rect("h2")["top"] == 0
+    page.axe()
+    page.run("scrollTo(0, 99999)")
+    page.until(COLOUR, 1, NAVY)
+    page.run("scrollTo(0, 0)")
+    page.until(COLOUR, 0, WHITE)
+    page.until(COLOUR, 1, WHITE)

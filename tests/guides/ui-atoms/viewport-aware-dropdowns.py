@@ -1,0 +1,22 @@
+NATIVE = "CSS.supports('position-area', 'block-end')"
+BREAK = {", flip-block flip-inline;": ";"}
+
+
+def check(page):
+    for vertical, horizontal in (("top", "left"), ("bottom", "left"), ("top", "right"), ("bottom", "right")):
+        page.run("$('#trigger').style.cssText = args[0]", f"position: fixed; {vertical}: 10px; {horizontal}: 10px")
+        page.click("#trigger")
+        page.until("$('#actions:popover-open')")
+        page.frames()
+        button, panel = page.rect("#trigger"), page.rect("#actions")
+        assert min(panel["left"], panel["top"]) >= 0
+        assert page.js("args[0].right <= innerWidth && args[0].bottom <= innerHeight", panel)
+        if page.native:
+            gap = panel["top"] - button["bottom"] if vertical == "top" else button["top"] - panel["bottom"]
+            assert abs(gap - 4) < 1
+            assert abs(panel[horizontal] - button[horizontal]) < 1
+        if (vertical, horizontal) == ("top", "left"):
+            page.axe()
+        page.press("escape")
+        page.until("!$('#actions:popover-open')")
+        assert page.focused("#trigger")

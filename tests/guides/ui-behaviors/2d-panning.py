@@ -1,0 +1,24 @@
+NATIVE = "CSS.supports('scroll-axis-lock', 'none')"
+BREAK = {"scroll-axis-lock: none;": ""}
+
+
+def touch(page, kind, *points):
+    page.cdp("Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": x, "y": y} for x, y in points])
+
+
+def check(page):
+    page.drag("#plan", -100, -50)
+    page.until("$('#plan').scrollLeft === 100 && $('#plan').scrollTop === 50")
+
+    if page.native and page.engine == "chromium":
+        touch(page, "touchStart", (200, 280))
+        for step in range(1, 9):
+            touch(page, "touchMove", (200 - 4 * step, 280 - 30 * step))
+        page.until("$('#plan').scrollTop > 250")
+        assert page.js("$('#plan').scrollLeft") > 120
+        touch(page, "touchCancel")
+
+    left = page.js("$('#plan').scrollLeft")
+    page.run("$('#plan').focus()")
+    page.press("arrow_right")
+    page.until("$('#plan').scrollLeft > args[0] + 10", left)

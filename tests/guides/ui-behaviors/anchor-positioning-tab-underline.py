@@ -1,0 +1,32 @@
+from PIL import ImageChops
+
+from eval.animations import held, seek
+
+NATIVE = "CSS.supports('anchor-scope', '--a')"
+BREAK = {"{ anchor-name: --selected; }": "{ }"}
+
+
+def line_edges(page):
+    red, _, blue = page.screenshot().split()
+    box = ImageChops.subtract(blue, red).point(lambda value: 255 * (value > 250)).getbbox()
+    assert box, "no line is painted"
+    return box[0], box[2]
+
+
+def underlines(page, tab):
+    left, right = line_edges(page)
+    box = page.rect(tab)
+    return abs(left - box["left"]) < 2 and abs(right - box["right"]) < 2
+
+
+def check(page):
+    assert underlines(page, "#t1")
+    with held(page):
+        page.click("#t2")
+        if page.native and page.engine != "firefox":  # Firefox places anchored boxes but doesn't animate them
+            seek(page, 0.3)
+            assert page.rect("#t1")["left"] + 5 < line_edges(page)[0] < page.rect("#t2")["left"] - 5
+    assert underlines(page, "#t2")
+    page.press("arrow_right")
+    page.run("$('#t1').textContent = 'A much longer label'")
+    page.wait(lambda: underlines(page, "#t1"))

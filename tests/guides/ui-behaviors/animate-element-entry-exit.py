@@ -1,0 +1,36 @@
+from eval.animations import held, seek
+
+# No feature query tells whether `display` itself can be transitioned.
+NATIVE = """(() => {
+  const probe = document.body.appendChild(document.createElement('div'));
+  probe.style.transition = 'display 9s allow-discrete';
+  probe.offsetTop;
+  probe.style.display = 'none';
+  const kept = getComputedStyle(probe).display === 'block';
+  probe.remove();
+  return kept;
+})()"""
+BREAK = {"@starting-style": "@media print"}
+
+
+def fades_on_click(page, button, target):
+    with held(page):
+        page.click(button)
+        seek(page, 0.5)
+        return page.visible(target) and 0 < float(page.style(target, "opacity")) < 1
+
+
+def check(page):
+    assert fades_on_click(page, "#help", "#hint")
+    if page.native:
+        assert fades_on_click(page, "#help", "#hint")
+    else:
+        page.click("#help")
+    assert page.style("#hint", "display") == "none"
+    assert fades_on_click(page, "#help", "#hint")
+
+    assert fades_on_click(page, "#add", "li")
+    page.axe()
+    assert fades_on_click(page, "li button", "li")
+    page.until("!$('li')")
+    assert page.focused("#add")

@@ -1,0 +1,33 @@
+NATIVE = "CSS.supports('overflow-anchor', 'auto')"
+BREAK = {"sizes.observe(document.querySelector('#content'));": ""}
+AT_END = "$('#chat').scrollTop > 0 && $('#chat').scrollHeight - $('#chat').clientHeight - $('#chat').scrollTop < 2"
+STREAM = """for (let i = 0; i < 5; i++) {
+  $('#log').insertAdjacentHTML('beforeend', '<p>Incoming</p>'.repeat(4));
+  await new Promise(requestAnimationFrame);
+}"""
+
+
+def check(page):
+    page.frames()
+    page.run(STREAM)
+    page.until(AT_END)
+    page.run("$('#log').lastChild.append(' more'.repeat(200))")
+    page.until(AT_END)
+
+    for top in (100, 0):
+        page.run("$('#chat').scrollTop = args[0]", top)
+        page.until("!$('#latest').hidden")
+        page.frames()
+        reading = page.rect("#log p")["top"]
+        page.run(STREAM)
+        page.click("#earlier")
+        page.frames()
+        assert abs(page.rect("#log p")["top"] - reading) < 1.5
+    assert page.js("$$('#history p').length") == 4
+
+    page.click("#latest")
+    page.until(AT_END)
+    page.run("$('#chat').scrollTop = 50")
+    page.type("input", "<b>Thanks</b>")
+    page.press("enter")
+    page.until(f"{AT_END} && $('#log').lastChild.textContent === '<b>Thanks</b>'")

@@ -1,0 +1,25 @@
+from eval.animations import held, seek
+
+NATIVE = "CSS.supports('selector(:active-view-transition-type(back))')"
+BREAK = {"startViewTransition({ update, types })": "startViewTransition({ update })"}
+OFFSET = "parseFloat(getComputedStyle($('html'), args[0]).translate) || 0"
+
+
+def travel(page, action, title, side):
+    with held(page):
+        action()
+        page.until("$('h1').textContent === args[0]", title)
+        if page.native:
+            seek(page, 0.3)
+            assert page.js(OFFSET, "::view-transition-new(step)") * side > 5
+            assert page.js(OFFSET, "::view-transition-old(step)") * side < -5
+    page.until("!$('html:active-view-transition')")
+    assert page.focused("h1")
+
+
+def check(page):
+    travel(page, lambda: page.click("#next"), "Delivery", 1)
+    travel(page, lambda: page.run("history.back()"), "Basket", -1)
+    travel(page, lambda: page.run("history.forward()"), "Delivery", 1)
+    page.run("document.dir = 'rtl'")
+    travel(page, lambda: page.click("#previous"), "Basket", 1)

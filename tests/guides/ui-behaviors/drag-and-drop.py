@@ -1,0 +1,23 @@
+NATIVE = "'moveBefore' in Element.prototype"
+BREAK = {"grip.setPointerCapture(down.pointerId);": ""}
+ORDER = "$$('b').map(name => name.textContent).join() === args[0]"
+
+
+def check(page):
+    row = round(page.rect("li")["height"])
+    page.drag(".grip", 0, 2 * row, steps=1)
+    page.until(ORDER, "Demo,Questions,Intro")
+    page.until("$('#status').textContent === 'Intro is 3 of 3.'")
+
+    page.run("$('li:last-child button').focus()")
+    page.press("enter", "enter", "enter")
+    page.until(ORDER, "Intro,Demo,Questions")
+    assert page.focused("[aria-label='Move up: Intro']")
+    assert page.text("#status") == "Intro is 1 of 3."
+
+    page.actions().click_and_hold(page.find("li:last-child .grip")).move_by_offset(0, -row).perform()
+    page.until(ORDER, "Intro,Questions,Demo")
+    page.press("escape")
+    page.until(ORDER, "Intro,Demo,Questions")
+    page.actions().release().perform()
+    assert page.js("!$('.dragging') && $$('li').every(item => !item.style.translate)")

@@ -1,0 +1,27 @@
+NATIVE = "'setPointerCapture' in Element.prototype"
+BREAK = {"handle.setPointerCapture(event.pointerId);": ""}
+
+
+def position(page):
+    box = page.rect("#panel")
+    return round(box["left"]), round(box["top"])
+
+
+def check(page):
+    page.drag("#handle", 300, 200, steps=2)
+    page.wait(lambda: position(page) == (300, 200))
+    page.hover("#handle")
+    page.run("$('#handle').focus()")
+    page.press("arrow_left", "arrow_down")
+    assert position(page) == (284, 216)
+
+    if page.engine == "chromium":
+        for kind, points in (("touchStart", [240]), ("touchMove", [280]), ("touchMove", [340]), ("touchEnd", [])):
+            page.cdp("Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": 310, "y": y} for y in points])
+        page.wait(lambda: position(page) == (284, 316))
+
+    page.click("#corner")
+    at_edge = "Math.abs($('#panel').getBoundingClientRect().right - document.documentElement.clientWidth) < 1"
+    page.until(at_edge)
+    page.resize(700)
+    page.until(at_edge)

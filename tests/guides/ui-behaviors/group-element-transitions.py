@@ -1,0 +1,30 @@
+from eval.animations import held, seek
+
+NATIVE = "CSS.supports('view-transition-name', 'match-element') && document.startViewTransition"
+BREAK = {"view-transition-name: match-element;": ""}
+NAMES = "$$('li').map(item => item.dataset.name).join()"
+GLIDES = """document.getAnimations().map(a => a.effect)
+  .filter(effect => effect.pseudoElement.startsWith('::view-transition-group'))
+  .map(effect => [effect.getComputedTiming().duration, new DOMMatrix(effect.getKeyframes()[0].transform).f])"""
+
+
+def check(page):
+    tops = page.js("$$('li').map(item => item.getBoundingClientRect().top)")
+    with held(page):
+        page.click("[value=price]")
+        page.until(f"{NAMES} === 'Mug,Teapot,Kettle'")
+        if page.native:
+            seek(page, 0.3)
+            durations, starts = zip(*page.js(GLIDES), strict=True)
+            assert durations == (300, 300, 300)
+            assert all(abs(start - top) < 2 for start, top in zip(sorted(starts), tops, strict=True))
+            assert page.js("document.elementFromPoint(20, 18).value") == "name"
+    page.until("!$('html:active-view-transition')")
+    assert page.text("#status") == "Sorted by price."
+
+    with held(page):
+        page.click("[data-name=Mug] button")
+        page.until(f"{NAMES} === 'Teapot,Kettle'")
+        if page.native:
+            page.until("document.getAnimations().filter(a => a.animationName === 'drop').length === 1")
+    assert page.focused("[data-name=Teapot] button")

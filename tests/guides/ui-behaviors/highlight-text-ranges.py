@@ -1,0 +1,27 @@
+NATIVE = "CSS.highlights"
+BREAK = {"::highlight(match)": "::highlight(other)"}
+
+
+def painted(page):
+    return any(colour == (255, 255, 0) for _, colour in page.screenshot().getcolors(2**24))
+
+
+def search(page, query):
+    page.click("#find")
+    page.press("control+a", "backspace")
+    if query:
+        page.type("#find", query)
+
+
+def check(page):
+    markup = page.js("$('article').innerHTML")
+    for query, found in (("tide  table", ["tide table", "Tide table"]), ("(cash).", ["(cash)."]), ("", [])):
+        search(page, query)
+        page.until("$('#count').textContent === args[0]", query and f"Matches: {len(found)}")
+        assert page.js("[...CSS.highlights.get('match')].map(String)") == found
+        page.wait(lambda found=found: painted(page) == bool(found))
+    assert page.js("$('article').innerHTML") == markup
+
+    page.run("Object.defineProperty(CSS, 'highlights', {value: undefined})")
+    search(page, "cash")
+    page.until("$$('.has-match').length === 1 && $('.has-match').textContent.includes('cash')")

@@ -1,0 +1,26 @@
+from eval.animations import held, seek
+
+NATIVE = "'CSSPropertyRule' in window"
+BREAK = {"scene.addEventListener('pointermove', aim);": ""}
+
+
+def revealed(page):
+    picture = page.screenshot()
+    return [picture.getpixel(point)[2] > 100 for point in ((100, 100), (160, 100), (400, 300))]
+
+
+def check(page):
+    page.run("$('img').style.filter = 'brightness(0)'")  # the two stand-in pictures are the same blue
+    page.wait(lambda: revealed(page) == [False, False, False])
+    with held(page):
+        move = page.actions()
+        move.w3c_actions.pointer_action.move_to_location(100, 100)
+        move.perform()
+        if page.native:
+            seek(page, 0.2)
+            assert revealed(page) == [True, False, False]
+    page.wait(lambda: revealed(page) == [True, True, False])
+    page.hover("#all")
+    page.wait(lambda: revealed(page) == [False, False, False])
+    page.press("tab", "enter")
+    page.wait(lambda: revealed(page) == [True, True, True])

@@ -1,0 +1,27 @@
+from eval.animations import held, prefer_reduced_motion, seek
+
+NATIVE = "CSS.supports('translate', '0 1px')"
+BREAK = {"translate 200ms ease-out, ": ""}
+
+
+def distance_left_halfway(page):
+    with held(page):
+        page.click("#toggle")
+        seek(page, 0.5)
+        assert 0 < float(page.style("#filters", "opacity")) < 1
+        assert page.visible("#filters")
+        halfway = page.rect("#filters")["top"]
+    return page.rect("#filters")["top"] - halfway
+
+
+def check(page):
+    assert not page.visible("#filters")
+    assert 1 < distance_left_halfway(page) < 8
+    page.axe()
+    assert -8 < distance_left_halfway(page) < -1
+    assert page.style("#filters", "visibility") == "hidden"
+
+    if page.engine == "chromium":
+        prefer_reduced_motion(page)
+        page.until("getComputedStyle($('#filters')).translate === 'none'")
+        assert distance_left_halfway(page) == 0

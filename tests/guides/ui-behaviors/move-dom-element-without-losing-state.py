@@ -1,0 +1,18 @@
+NATIVE = "'moveBefore' in Element.prototype"
+BREAK = {"parent.moveBefore(node, null)": "parent.append(node)"}
+LOADED = "$('iframe').contentDocument.querySelector('p')"
+
+
+def check(page):
+    page.until(f"Boolean({LOADED})")
+    page.run("$('iframe').contentWindow.position = 42")
+    page.click("#settings")
+    page.press("tab", "enter")
+    page.until("Boolean($('#sidebar #player'))")
+    assert page.js("$('dialog').matches(':modal')")
+    assert page.focused("#dock")
+    page.until(f"Boolean({LOADED})")
+    assert page.js("$('iframe').contentWindow.position") == (42 if page.native else None)
+    page.axe()
+    page.press("escape")
+    page.until("!$('dialog').open")

@@ -1,0 +1,24 @@
+from eval.animations import prefer_reduced_motion
+
+NATIVE = "CSS.supports('animation-timeline', 'view()')"
+BREAK = {"animation-timeline: --scene;": ""}
+
+
+def shifts(page, block):
+    """How far each layer is from the middle of the scene, which it must still cover."""
+    page.run("$('.scene').scrollIntoView({block: args[0]})", block)
+    page.frames(3)
+    scene, layers = page.rect(".scene"), [page.rect(".far"), page.rect(".near")]
+    assert all(layer["top"] <= scene["top"] and layer["bottom"] >= scene["bottom"] for layer in layers)
+    return [round(layer["top"] + layer["height"] / 2 - scene["top"] - scene["height"] / 2) for layer in layers]
+
+
+def check(page):
+    if page.native:
+        page.wait(lambda: shifts(page, "end") == [-30, -10])
+        page.wait(lambda: shifts(page, "start") == [30, 10])
+    else:
+        assert shifts(page, "end") == shifts(page, "start") == [0, 0]
+    if page.engine == "chromium":
+        prefer_reduced_motion(page)
+        page.wait(lambda: shifts(page, "start") == [0, 0])

@@ -1,0 +1,30 @@
+from eval.animations import held, prefer_reduced_motion, seek
+
+NATIVE = "document.startViewTransition"
+BREAK = {"#hero, .chosen img {": "#hero {"}
+SECOND = "#gallery button:nth-child(2)"
+
+
+def morph_width(page):
+    seek(page, 0.3)
+    return float(page.style("html", "width", "::view-transition-group(photo)").removesuffix("px"))
+
+
+def check(page):
+    for button, focus in ((SECOND, "h2"), ("#back", SECOND)):
+        with held(page):
+            page.click(button)
+            if page.native:
+                assert 100 < morph_width(page) < 470
+        page.wait(lambda focus=focus: page.focused(focus))
+        page.until("!$('html:active-view-transition')")
+        page.axe()
+    assert page.text("h2") == "Coast"
+    assert not page.visible("#detail")
+
+    if page.engine == "chromium":
+        prefer_reduced_motion(page)
+        with held(page):
+            page.click(SECOND)
+            page.wait(lambda: page.focused("h2"))
+            assert page.js("!$('html:active-view-transition')")

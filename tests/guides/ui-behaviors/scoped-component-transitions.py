@@ -1,0 +1,20 @@
+from eval.animations import held, seek
+
+NATIVE = "'startViewTransition' in Element.prototype"
+BREAK = {"else scope.startViewTransition": "else document.startViewTransition"}
+ANIMATING = "$$('.board').map(board => document.getAnimations().some(a => a.effect.target === board))"
+
+
+def check(page):
+    with held(page):
+        page.click(".widget:first-of-type button")
+        page.until("$('.board').textContent === 'BoCyAda'")
+        if page.native:
+            seek(page, 0.3)
+            assert page.js(ANIMATING) == [True, False]
+        page.click(".widget:last-of-type button")
+        page.until("$$('.board')[1].textContent === 'EliFayDev'")
+        page.wait(lambda: page.js(ANIMATING) == [page.native, page.native])
+        page.click(".widget:first-of-type button")
+        page.until("$('.board').textContent === 'CyAdaBo'")
+    page.until("$$('.board').every(board => !board.activeViewTransition)")

@@ -1,0 +1,24 @@
+NATIVE = "scrollBy(0, 0) instanceof Promise"
+BREAK = {"await (scrolling ?? cameToRest(target))": "{}"}
+NOTE_ARRIVALS = """
+window.arrivals = [];
+$('#answer').addEventListener('focus', ({ target }) => {
+  const { top, height } = target.getBoundingClientRect();
+  arrivals.push(Math.abs(top + height / 2 - innerHeight / 2));
+});
+"""
+
+
+def check(page):
+    page.run(NOTE_ARRIVALS)
+    page.click("#jump")
+    page.until("arrivals.length === 1")
+    assert page.js("arrivals[0]") < 2
+
+    page.run("$('#answer').blur(); $('#jump').click()")
+    page.until("arrivals.length === 2")
+
+    page.run("$('#jump').focus(); scrollTo(0, 0); $('#jump').click(); scrollTo(0, 20)")
+    page.frames(20)
+    assert page.focused("#jump")
+    assert page.js("arrivals.length") == 2

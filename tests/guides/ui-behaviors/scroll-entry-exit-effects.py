@@ -1,0 +1,23 @@
+NATIVE = "CSS.supports('animation-timeline', 'view()')"
+BREAK = {" timeline-scope: --night;": ""}
+SKY = "getComputedStyle($('.sky')).backgroundColor === args[0]"
+OPACITY = "Math.abs(getComputedStyle($('.reveal')).opacity - args[0]) < 0.1"
+
+
+def check(page):
+    page.until(SKY, "rgb(135, 206, 235)")
+    page.run("$('#night').scrollIntoView()")
+    page.until(SKY, "rgb(25, 25, 112)")
+
+    at_edge = 0.5 if page.native else 1
+    for below_top, opacity in ((1, at_edge), (0.5, 1), (0, at_edge)):
+        page.run(
+            "const { offsetTop, offsetHeight } = $('.reveal');"
+            "scrollTo(0, offsetTop + offsetHeight / 2 - innerHeight * args[0]);",
+            below_top,
+        )
+        page.frames()
+        page.until(OPACITY, opacity)
+
+    page.run("scrollTo(0, 0)")
+    page.until(SKY, "rgb(135, 206, 235)")

@@ -1,0 +1,26 @@
+NATIVE = "'onscrollsnapchange' in window"
+BREAK = {"'scrollsnapchanging'": "'never'"}
+
+
+def touch(page, kind, *points):
+    page.cdp("Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": x, "y": 100} for x in points])
+
+
+def check(page):
+    assert page.text("#caption") == "Hall, 1 of 3"
+    page.click("#dots button:last-child")
+    page.until("$('#caption').textContent === 'Garden, 3 of 3'")
+    assert page.text("[aria-current=true]") == page.text(".pending") == "Garden"
+    page.until("$('#rooms').scrollLeft > 767")
+
+    if page.engine == "chromium":
+        touch(page, "touchStart", 30)
+        for x in range(80, 381, 50):
+            touch(page, "touchMove", x)
+        page.until("$('.pending').textContent === 'Kitchen'")
+        assert page.text("#caption") == "Garden, 3 of 3"
+        touch(page, "touchCancel")
+    else:
+        page.run("$('#rooms').focus()")
+        page.press("arrow_left")
+    page.until("$('#caption').textContent === 'Kitchen, 2 of 3'")

@@ -1,0 +1,11 @@
+NATIVE = "CSS.supports('scroll-initial-target', 'nearest')"
+BREAK = {"scroll-initial-target: nearest;": ""}
+
+
+def check(page):
+    page.wait(lambda: abs(page.rect("[aria-current]")["top"] - page.rect(".agenda")["top"] - 24) < 1)
+    page.press("tab", "home")
+    page.until("$('.agenda').scrollTop === 0")
+    page.run("$('.agenda').append($('p').cloneNode(true))")
+    page.frames(3)
+    assert page.js("$('.agenda').scrollTop") == 0

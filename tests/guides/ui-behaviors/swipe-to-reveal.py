@@ -1,0 +1,41 @@
+NATIVE = "'onscrollend' in window"
+BREAK = {"scroll-snap-type: x mandatory;": ""}
+AT = "Math.abs($('li').scrollLeft - args[0]) < 2"
+
+
+def touch(page, kind, *points):
+    page.cdp("Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": x, "y": 35} for x in points])
+
+
+def check(page):
+    page.run("$('li').scrollLeft = 70")
+    page.until(AT, 96)
+    assert page.visible("li")
+    page.run("$('li').scrollLeft = 20")
+    page.until(AT, 0)
+
+    if page.engine == "chromium":
+        touch(page, "touchStart", 400)
+        for x in range(360, 0, -50):
+            touch(page, "touchMove", x)
+        page.until("$('li').scrollLeft > 300")
+        assert page.visible("li")
+        touch(page, "touchEnd")
+    else:
+        page.run("$('li').scrollLeft = 380")
+    if not page.native:
+        page.until(AT, 96)
+        page.click("li button")
+    page.until("$('li').hidden")
+    assert page.text("#status") == "Archived: Lunch on Friday?"
+    page.click("#undo")
+    page.until(AT, 0)
+
+    page.press("tab")
+    assert page.focused("li button")
+    page.until(AT, 96)
+    page.frames(5)
+    assert page.visible("li")
+    page.press("enter")
+    page.until("$('li').hidden")
+    assert page.focused("#undo")

@@ -1,0 +1,28 @@
+# Desktop engines open no keyboard, so only the fallback runs: on a real resize and zoom, then on simulated figures.
+NATIVE = "false"
+BREAK = {"visualViewport.addEventListener('resize', fit);": ""}
+BAR_ENDS_AT = "Math.abs($('form').getBoundingClientRect().bottom - args[0]) < 1.5"
+REPORT = """Object.defineProperty(visualViewport, args[0], {value: args[1]});
+visualViewport.dispatchEvent(new Event(args[2]));"""
+
+
+def check(page):
+    page.run("$('.messages').insertAdjacentHTML('beforeend', '<p>More</p>'.repeat(60))")
+    page.resize(600, 550)
+    height = page.js("innerHeight")
+    page.until(BAR_ENDS_AT, height)
+
+    if page.engine == "chromium":
+        page.cdp("Emulation.setPageScaleFactor", pageScaleFactor=2)
+        page.until("visualViewport.scale === 2")
+        page.frames()
+        assert page.js("$('.app').offsetHeight") == height
+        page.cdp("Emulation.setPageScaleFactor", pageScaleFactor=1)
+        page.until("visualViewport.scale === 1")
+        page.frames()
+
+    page.run(REPORT, "height", 250, "resize")
+    page.until(BAR_ENDS_AT, 250)
+    page.run(REPORT, "offsetTop", 80, "scroll")
+    page.until(BAR_ENDS_AT, 330)
+    assert page.rect(".app")["top"] == 80
