@@ -1,0 +1,57 @@
+"""The wallet is a real web-based payment handler, served from loopback."""
+
+from aiohttp import web
+
+NATIVE = "'PaymentRequest' in window"
+BREAK = {"await request.show()": "request"}
+WALLET = """
+addEventListener('canmakepayment', event => event.respondWith(true));
+addEventListener('paymentrequest', event => event.respondWith({
+  methodName: event.methodData[0].supportedMethods, details: {paid: event.total.value},
+}));
+"""
+charges = []
+
+
+async def quote(request):
+    total = {"label": "Seed Shop", "amount": {"currency": "EUR", "value": "24.00"}}
+    methods = [{"supportedMethods": f"{request.url.origin()}/wallet/pay"}]
+    return web.json_response({"methods": methods, "details": {"id": "order-81", "total": total}})
+
+
+async def charge(request):
+    charges.append(await request.json())
+    return web.Response(status=200 if len(charges) == 1 else 402)
+
+
+async def wallet(request):
+    base = f"{request.url.origin()}/wallet"
+    name = request.match_info["name"]
+    if name == "worker.js":
+        return web.Response(text=WALLET, content_type="text/javascript")
+    documents = {
+        "method.json": {"default_applications": [f"{base}/app.json"]},
+        "app.json": {
+            "name": "Wallet",
+            "icons": [{"src": "/icon.png", "sizes": "48x48", "type": "image/png"}],
+            "serviceworker": {"src": "worker.js", "scope": "./"},
+        },
+    }
+    link = f'<{base}/method.json>; rel="payment-method-manifest"'
+    return web.json_response(documents.get(name, {}), headers={"Link": link})
+
+
+ROUTES = [web.get("/checkout/quote", quote), web.post("/checkout/charge", charge), web.get("/wallet/{name}", wallet)]
+
+
+def check(page):
+    assert page.visible("a")
+    if not page.native:
+        assert not page.visible("#wallet")
+        return
+    page.wait(lambda: page.visible("#wallet"), "the wallet button")
+    page.click("#wallet")
+    page.until("$('#status').textContent === 'Paid. Thank you.'")
+    assert charges[0] == {"order": "order-81", "method": f"{page.origin}/wallet/pay", "token": {"paid": "24.00"}}
+    page.click("#wallet")
+    page.until("$('#status').textContent.includes('declined')")

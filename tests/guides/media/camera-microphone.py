@@ -1,0 +1,24 @@
+# WebKitGTK's driver has no way to switch on fake devices, so there the check covers the failure message.
+NATIVE = "(await navigator.mediaDevices.enumerateDevices()).some(device => device.kind === 'videoinput')"
+BREAK = {"for (const track of stream.getTracks()) track.stop();": ""}
+PLAYS = """
+const player = Object.assign(document.createElement('video'), {src: $('#save').href, muted: true});
+await new Promise((resolve, reject) => { player.onloadeddata = resolve; player.onerror = reject; });
+return player.videoWidth;
+"""
+
+
+def check(page):
+    page.click("#record")
+    if not page.native:
+        page.until("/blocked|connected and free/.test($('#status').textContent)")
+        assert page.js("$('#snap').disabled")
+        return
+    page.until("!$('#snap').disabled && $('video').currentTime > 1")
+    page.click("#snap")
+    assert page.js("$('canvas').width === $('video').videoWidth")
+    assert page.js("$('canvas').getContext('2d').getImageData(5, 5, 1, 1).data[3]") == 255
+    page.click("#record")
+    page.until("!$('#save').hidden")
+    assert page.js("$('video').srcObject.getTracks().map(track => track.readyState)") == ["ended", "ended"]
+    assert page.run(PLAYS) > 0

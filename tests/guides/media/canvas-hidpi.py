@@ -1,0 +1,23 @@
+NATIVE = "'devicePixelContentBoxSize' in ResizeObserverEntry.prototype"
+BREAK = {"context.scale(canvas.width / width, canvas.height / height);": ""}
+CHROMIUM_FLAGS = ["--force-device-scale-factor=2"]
+FIREFOX_PREFS = {"layout.css.devPixelsPerPx": "2"}
+MATCHED = "Math.abs($('canvas').width - $('canvas').clientWidth * devicePixelRatio) <= 1"
+INK = "$('canvas').getContext('2d').getImageData(args[0] * devicePixelRatio, args[1] * devicePixelRatio, 1, 1).data[3]"
+
+
+def check(page):
+    assert page.js("devicePixelRatio") == (1 if page.engine == "webkit" else 2)
+    page.until(MATCHED)
+    box = page.rect("canvas")
+    chain = page.actions()
+    left, top = int(box["left"]), int(box["top"])
+    pointer = chain.w3c_actions.pointer_action
+    pointer.move_to_location(left + 100, top + 100).pointer_down().move_to_location(left + 200, top + 100).pointer_up()
+    chain.perform()
+    page.until(INK, 150, 100)
+    assert not page.js(INK, 150, 110)
+    before = page.js("$('canvas').width")
+    page.run("document.body.style.width = '300px'")
+    page.until(f"$('canvas').width < args[0] && {MATCHED}", before)
+    assert page.js(INK, 150, 100)

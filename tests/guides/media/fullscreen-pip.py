@@ -1,0 +1,22 @@
+NATIVE = "'documentPictureInPicture' in window && document.pictureInPictureEnabled"
+BREAK = {"player.requestFullscreen()": "Promise.resolve()"}
+
+
+def check(page):
+    page.until("$('video').readyState >= 1")
+    page.click("#full")
+    page.until("document.fullscreenElement === $('#player') && $('#full').textContent === 'Exit full screen'")
+    page.until("$('#player').offsetWidth === innerWidth")
+    page.run("await document.exitFullscreen()")
+    page.until("$('#full').textContent === 'Full screen'")
+    if not page.native:
+        assert not page.visible("#pop") and not page.visible("#float")
+        assert page.visible("#notes")
+        return
+    page.click("#float")
+    page.until("document.pictureInPictureElement === $('video')")
+    page.run("await document.exitPictureInPicture()")
+    page.click("#pop")
+    page.until("documentPictureInPicture.window?.document.querySelector('#notes') && !$('#notes')")
+    page.run("documentPictureInPicture.window.close()")
+    page.until("!!$('#home #notes')")

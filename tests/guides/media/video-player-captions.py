@@ -1,0 +1,16 @@
+NATIVE = "'TextTrack' in window"
+BREAK = {"WEBVTT\n": "1\n"}
+
+
+def check(page):
+    page.until("$('video').readyState >= 1")
+    page.run("$('track').track.mode = 'hidden'")
+    page.until("$('#captions').ariaPressed === 'false'")
+    page.click("#captions")
+    page.until("$('#captions').ariaPressed === 'true' && $('track').track.cues.length === 2")
+    page.run("$('video').loop = $('video').muted = true")
+    page.click("#play")
+    page.until("$('#play').textContent === 'Pause'")
+    page.until("$('track').track.activeCues[0]?.text.includes('timber')")
+    page.run("$('video').pause()")
+    page.until("$('#play').textContent === 'Play'")

@@ -1,0 +1,14 @@
+NATIVE = "'onbeforeinstallprompt' in window"
+BREAK = {'"display": "standalone"': '"display": "browser"'}
+
+
+def check(page):
+    if not page.native:
+        assert page.visible("#manual") and not page.visible("#install")
+        return
+    page.wait(lambda: page.visible("#install"), "the browser offers installation")
+    assert page.cdp("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    assert not page.visible("#manual")
+    page.axe()
+    page.click("#install")
+    assert not page.visible("#install")

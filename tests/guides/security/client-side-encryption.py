@@ -1,0 +1,21 @@
+NATIVE = "SubtleCrypto.supports?.('encapsulateBits', 'MLKEM768-X25519')"
+BREAK = {", additionalData: bytes(context)": ""}
+ATTEMPTS = """
+const {makeKeys, seal, unseal} = await import('/seal.js');
+const [ours, theirs] = [await makeKeys(), await makeKeys()];
+const [box, again] = [await seal(ours.publicKey, 'é😀', 'a'), await seal(ours.publicKey, 'é😀', 'a')];
+const flipped = field => ({...box, [field]: new Uint8Array(box[field]).map((byte, i) => i ? byte : byte ^ 1)});
+const attempts = [
+  [ours, box, 'a'], [ours, box, 'b'], [theirs, box, 'a'], [ours, flipped('data'), 'a'], [ours, flipped('capsule'), 'a'],
+];
+return [
+  String(new Uint8Array(box.data)) !== String(new Uint8Array(again.data)),
+  ...await Promise.all(attempts.map(([keys, ...rest]) => unseal(keys.privateKey, ...rest).catch(error => error.name))),
+];
+"""
+
+
+def check(page):
+    suite = "MLKEM768-X25519" if page.native else "X25519"
+    page.until("$('#result').textContent === args[0]", f"{suite}: Meet at noon.")
+    assert page.run(ATTEMPTS) == [True, "é😀", *["OperationError"] * 4]

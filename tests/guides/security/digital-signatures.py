@@ -1,0 +1,23 @@
+from cryptography.hazmat.primitives.serialization import load_der_public_key
+
+NATIVE = "SubtleCrypto.supports?.('sign', 'ML-DSA-65')"
+BREAK = {"await verify(": "verify("}
+SIGN = """
+const {makeKeys, sign} = await import('/signing.js');
+const keys = await makeKeys([args[0]]);
+const parts = [await crypto.subtle.exportKey('spki', keys.publicKey), await sign(keys.privateKey, 'hello')];
+return parts.map(part => [...new Uint8Array(part)]);
+"""
+
+
+def check(page):
+    algorithm, size = ("ML-DSA-65", 3309) if page.native else ("Ed25519", 64)
+    page.until("$('#status').textContent === args[0]", f"Signed with {algorithm}.")
+    page.click("button")
+    page.until("$('#status').textContent === 'Valid.'")
+    page.type("input", "0")
+    page.click("button")
+    page.until("$('#status').textContent === 'The message was changed.'")
+    key, signature = map(bytes, page.run(SIGN, algorithm))
+    assert len(signature) == size
+    load_der_public_key(key).verify(signature, b"example.com/approval/v1\nhello")  # raises if it is wrong

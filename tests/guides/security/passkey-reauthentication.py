@@ -1,0 +1,24 @@
+from eval.examples.passkeys import SOFT_TOKEN, RelyingParty, authenticator, enrol
+
+NATIVE = "window.PublicKeyCredential"
+BREAK = {"await navigator.credentials.get({ publicKey })": "{}"}
+FIREFOX_PREFS = SOFT_TOKEN
+site = RelyingParty()
+ROUTES = site.routes()
+
+
+def check(page):
+    assert page.visible("a")
+    if not page.native:
+        assert not page.visible("#confirm")
+        return
+    with authenticator(page):
+        page.click("#confirm")
+        page.until("$('#status').textContent.includes('no passkey')")
+        enrol(page)
+        page.click("#confirm")
+        page.until("$('#status').textContent === 'Recovery codes replaced.'")
+    with authenticator(page):  # another device, without the passkey
+        page.click("#confirm")
+        page.until("$('#status').textContent.startsWith('Not confirmed')")
+    assert site.verified == 1

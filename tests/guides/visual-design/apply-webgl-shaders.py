@@ -1,0 +1,24 @@
+NATIVE = "window.WebGL2RenderingContext?.prototype.texElementSubImage2D"
+BREAK = {"canvas.updateElementGeometry(panel, { canvasTransform });": ""}
+CHROMIUM_FLAGS = ["--enable-experimental-web-platform-features"]
+BEHIND_FLAG = ["chromium"]
+
+
+def check(page):
+    if page.native:
+
+        def tinted():
+            red, green, _ = page.screenshot("canvas").getpixel((68, 80))
+            return abs(red - 153) < 4 and green > 250
+
+        page.wait(tinted, "the shader tints the white panel")
+        before = page.screenshot("canvas").tobytes()
+        box = page.rect("canvas")
+        page.click_at(int(box["left"]) + 200, int(box["top"]) + 100)  # where the field is drawn
+    else:
+        assert not page.js("$('canvas')")
+        page.click("input")
+    page.press("k", "9")
+    page.until("$('input').value === 'k9'")
+    if page.native:
+        page.wait(lambda: page.screenshot("canvas").tobytes() != before, "the texture follows the typing")

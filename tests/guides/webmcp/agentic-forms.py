@@ -1,0 +1,33 @@
+from aiohttp import web
+
+NATIVE = "'agentInvoked' in SubmitEvent.prototype"
+BREAK = {'toolname="book_table"': ""}
+CHROMIUM_FLAGS = ["--enable-experimental-web-platform-features"]
+BEHIND_FLAG = ["chromium"]
+bookings = []
+
+
+async def book(request):
+    bookings.append(dict(await request.post()))
+    return web.json_response({"reference": "T42"})
+
+
+ROUTES = [web.post("/bookings", book)]
+
+
+def check(page):
+    if page.native:
+        schema = page.until("(await document.modelContext.getTools())[0]?.inputSchema")
+        assert schema["required"] == ["guest", "people"] and schema["properties"]["people"]["maximum"] == 8
+        page.run("""const [tool] = await document.modelContext.getTools();
+            document.modelContext.executeTool(tool, {guest: 'Ada', people: 3}).then(text => window.answer = text)""")
+        page.until("$('#status').textContent.includes('Check it') && $('form').matches(':tool-form-active')")
+        assert not bookings
+    else:
+        page.type("[name=guest]", "Ada")
+        page.type("[name=people]", "3")
+    page.click("button")
+    page.until("$('#status').textContent.includes('T42')")
+    assert bookings == [{"guest": "Ada", "people": "3"}]
+    if page.native:
+        page.until("window.answer?.includes('T42')")
