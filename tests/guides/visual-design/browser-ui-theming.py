@@ -1,0 +1,26 @@
+from eval.pixels import computed_colour, count, painted
+from eval.styles import restyle
+
+NATIVE = "CSS.supports('accent-color', 'red')"
+BREAK = {"accent-color: var(--brand);": ""}
+LIGHT, DARK = (162, 28, 175), (240, 171, 252)
+
+
+def shows(page, selector, colour):
+    return count(painted(page, selector), colour, tolerance=25) > 15
+
+
+def check(page):
+    assert not shows(page, "[type=checkbox]", LIGHT)
+    page.press("tab", "space", "tab", "tab", "tab")
+    for control in ("[type=checkbox]", "[type=radio]", "[type=range]", "progress"):
+        assert shows(page, control, LIGHT), control
+    assert computed_colour(page, "[name=name]", "caret-color") == LIGHT
+
+    assert not shows(page, "p", LIGHT)
+    page.run("document.activeElement.blur(); getSelection().selectAllChildren($('p'));")
+    assert shows(page, "p", LIGHT)
+
+    restyle(page, "html", "color-scheme", "dark")
+    assert shows(page, "[type=checkbox]", DARK)
+    restyle(page, "html", "color-scheme", "")

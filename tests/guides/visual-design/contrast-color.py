@@ -1,0 +1,22 @@
+from eval.pixels import WHITE, computed_colour, text_contrast
+from eval.styles import without
+
+NATIVE = "CSS.supports('color', 'contrast-color(red)')"
+BREAK = {"contrast-color(var(--fill))": "white"}
+BLACK = (0, 0, 0)
+TEXT_FOR = {"#000080": WHITE, "#ffff00": BLACK, "#777777": BLACK, "#737373": WHITE, "#ff0000": BLACK}
+
+
+def text_on(page, fill):
+    # The colour chooser is a system window that no driver reaches.
+    page.run("$('#picker').value = args[0]; $('#picker').dispatchEvent(new Event('input'));", fill)
+    assert text_contrast(page, ".tag") >= 4.5, fill
+    return computed_colour(page, ".tag", "color")
+
+
+def check(page):
+    assert {fill: text_on(page, fill) for fill in TEXT_FOR} == TEXT_FOR
+    without(page, "contrast-color(")
+    assert {fill: text_on(page, fill) for fill in TEXT_FOR} == TEXT_FOR
+    without(page, "color(from")
+    assert text_on(page, "#000080") == BLACK

@@ -1,0 +1,21 @@
+from eval.styles import restyle
+
+NATIVE = "CSS.supports('text-fit', 'grow')"
+BREAK = {"text-fit: grow per-line-all;": ""}
+WIDTHS = """$$('.poster > span').map(line => {
+  const range = new Range();
+  range.selectNodeContents(line);
+  return range.getBoundingClientRect().width;
+})"""
+
+
+def assert_fitted(page, width):
+    page.wait(lambda: all(abs(line - width) < 0.02 * width for line in page.js(WIDTHS)), f"lines are {width} wide")
+    short, long, _ = page.js("$$('.poster > span').map(line => line.offsetHeight)")
+    assert short > 1.8 * long
+
+
+def check(page):
+    assert_fitted(page, 448)
+    restyle(page, "body", "width", "300px")
+    assert_fitted(page, 300)

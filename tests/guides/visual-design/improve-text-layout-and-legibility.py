@@ -1,0 +1,30 @@
+from eval.styles import restyle
+
+NATIVE = "CSS.supports('text-wrap', 'balance')"
+BREAK = {"text-wrap: balance;": ""}
+LINES = """
+const range = new Range();
+range.selectNodeContents($(args[0]));
+return [...range.getClientRects()].map(line => line.width).filter(width => width > 1);
+"""
+
+
+def strand_last_word(page, selector):
+    """Narrow the article until the text only just needs a second line; give its lines, plain and as styled."""
+    restyle(page, "article", "max-inline-size", "none")
+    restyle(page, "article", "width", "3000px")
+    (whole,) = page.run(LINES, selector)
+    restyle(page, "article", "width", f"{whole - 5}px")
+    styled = page.run(LINES, selector)
+    restyle(page, selector, "text-wrap", "wrap")
+    return page.run(LINES, selector), styled
+
+
+def check(page):
+    plain, balanced = strand_last_word(page, "h1")
+    assert len(plain) == len(balanced) == 2
+    assert min(plain) / max(plain) < 0.3 and min(balanced) / max(balanced) > 0.75
+    assert page.rect("h1")["width"] > 1.5 * max(balanced)
+
+    plain, pretty = strand_last_word(page, "p")
+    assert (pretty[-1] > plain[-1]) == page.js("CSS.supports('text-wrap', 'pretty')")

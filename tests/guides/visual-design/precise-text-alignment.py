@@ -1,0 +1,20 @@
+from eval.pixels import ink, painted
+from eval.styles import restyle
+
+NATIVE = "CSS.supports('text-box', 'trim-both cap alphabetic')"
+BREAK = {"text-box: trim-start cap alphabetic;": "", "{ text-box: trim-both cap alphabetic; }": "{}"}
+
+
+def check(page):
+    slack = 1.5 if page.native else 3
+    restyle(page, "button", "border", "none")
+    restyle(page, "button", "color", "black")
+    for family in ("Arial", "Times New Roman"):
+        restyle(page, "button", "font-family", family)
+        restyle(page, "h2", "font-family", family)
+        button = painted(page, "button")
+        _, top, _, bottom = ink(button.crop((40, 0, button.width, button.height)))
+        assert abs(top - 16) <= slack and abs(button.height - bottom - 16) <= slack, (top, bottom, button.height)
+
+        profile = painted(page, ".profile", margin=8)
+        assert abs(ink(profile.crop((180, 0, profile.width, profile.height)))[1] - 8) <= slack

@@ -1,0 +1,25 @@
+from eval.pixels import near, painted, pixel
+from eval.styles import restyle
+
+NATIVE = "CSS.supports('mask-composite', 'subtract')"
+BREAK = {" subtract,": ","}
+TICKET, PHOTO, STATUS = (124, 45, 18), (40, 90, 160), (21, 128, 61)
+
+
+def assert_holes_show(page, behind):
+    ticket = painted(page, ".ticket")
+    middle = ticket.height / 2
+    for x in (6, ticket.width - 7):
+        assert near(pixel(ticket, x, middle), behind)
+        assert near(pixel(ticket, x, middle - 22), TICKET)
+    person = painted(page, ".person")
+    assert near(pixel(person, 68, 68), STATUS)
+    assert near(pixel(person, 60, 60), behind)
+    assert near(pixel(person, 40, 40), PHOTO)
+
+
+def check(page):
+    assert_holes_show(page, (253, 230, 138))
+    restyle(page, ".scene", "background", "rgb(200, 220, 255)")
+    restyle(page, ".ticket", "font-size", "2rem")
+    assert_holes_show(page, (200, 220, 255))

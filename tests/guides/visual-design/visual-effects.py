@@ -1,0 +1,33 @@
+from eval.pixels import near, painted, pixel
+from eval.styles import without
+
+NATIVE = "CSS.supports('background', 'linear-gradient(in oklch, red, blue)')"
+BREAK = {" in oklch": ""}
+DARK, LIGHT = (34, 34, 34), (238, 238, 238)
+# A dark point and a light point of each pattern.
+PATTERNS = {
+    ".stripes": [(20, 40), (28, 40)],
+    ".checks": [(28, 20), (20, 20)],
+    ".dots": [(24, 24), (17, 17)],
+    ".pie": [(70, 30), (70, 70)],
+}
+
+
+def middle_saturation(page):
+    middle = pixel(painted(page, ".vivid"), 48, 48)
+    return max(middle) - min(middle)
+
+
+def check(page):
+    assert middle_saturation(page) > 100
+    for selector, (dark, light) in PATTERNS.items():
+        image = painted(page, selector)
+        assert near(pixel(image, *dark), DARK) and near(pixel(image, *light), LIGHT), selector
+
+    shadow = painted(page, ".raised", margin=20)
+    assert pixel(shadow, 69, 119) < pixel(shadow, 69, 130) < (255, 255, 255)
+    red, green, blue = pixel(painted(page, ".tinted"), 48, 48)
+    assert 120 > red > green > blue
+
+    without(page, "in oklch")
+    assert near(pixel(painted(page, ".vivid"), 48, 48), (128, 128, 128))

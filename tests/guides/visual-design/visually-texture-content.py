@@ -1,0 +1,24 @@
+from eval.pixels import WHITE, count, painted
+from eval.styles import emulate
+
+NATIVE = "CSS.supports('mask-image', 'none')"
+BREAK = {"mask: url(wear.svg) 0 0 / 160px;": ""}
+INK = (139, 26, 26)
+
+
+def inked(page):
+    """The share of the stamp's top border that is solid."""
+    stamp = painted(page, ".stamp")
+    border = stamp.crop((2, 1, stamp.width - 2, 8))
+    assert count(border, WHITE, tolerance=3) == 0
+    return count(border, INK, tolerance=25) / (border.width * border.height)
+
+
+def check(page):
+    page.wait(lambda: 0.6 < inked(page) < 0.95, "the stamp is partly worn")
+    darkest, lightest = painted(page, ".paper").crop((0, 0, 300, 24)).convert("L").getextrema()
+    assert 4 < lightest - darkest < 40
+
+    if page.engine == "chromium":
+        emulate(page, "prefers-contrast", "more")
+        assert inked(page) == 1
