@@ -150,6 +150,7 @@ def test_a_feature_names_the_keys_that_its_status_hides(compat):
     answer = json.loads(compat("anchor-positioning", "--json", "--target", "chrome 125")[1])
     assert answer["meets_target"] is False
     assert "css.properties.anchor-name" in answer["keys_that_differ"]
+    assert "keys are Baseline, such as css." in compat("anchor-positioning")[1]
 
 
 def test_an_ambiguous_name_lists_candidates_and_no_verdict(compat):

@@ -52,6 +52,7 @@ def found(source, dialect):
         ("jsx", f"if (typeof Request === 'undefined') {{ {XHR} }}", []),
         ("jsx", f"if (navigator.sendBeacon) {{ send() }} else {{ {XHR} }}", []),
         ("jsx", f"if (window.fetch) return fetch(a);\n{XHR}", []),
+        ("jsx", f"return window.fetch !== void 0 ? fetch(a) : {XHR}", []),
         ("jsx", f"if ('serviceWorker' in navigator) {{ {XHR} }}", ["xhr"]),
         ("jsx", f"if (!('a' in window)) {{ patch() }} {XHR}", ["xhr"]),
         ("jsx", f"if (!ready) {{ {XHR} }} fetch(a)", ["xhr"]),

@@ -173,6 +173,11 @@ def test_retrieve_says_which_fallbacks_the_target_needs(retrieve, repo, tmp_path
     assert api.retrieve("card", target="safari 15", data=tmp_path) == given
 
 
+def test_a_discouraged_key_that_works_everywhere_needs_no_fallback():
+    advice = fallback_advice(["api.Document.execCommand"], parse_target("widely", STORE), STORE)
+    assert advice.endswith("no fallback is needed.\n")
+
+
 def test_only_trials_and_single_engine_guides_open_with_a_warning(retrieve):
     openings = {id_: retrieve(id_)[1].splitlines()[1] for id_ in ("usb", "trial", "extra")}
     assert openings["usb"].startswith("> Warning: this guide's main feature works only in Chromium.")

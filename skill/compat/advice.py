@@ -24,7 +24,9 @@ def short_name(key: str) -> str:
 def fallback_advice(keys: list[str], target: Target, store: Store) -> str:
     """As much detail as fits: with versions, with browsers, with names only, then with fewer names."""
     known = store.keys(keys)
-    lacking = [entry for entry in known if not target.is_met(entry.status)]
+    lacking = [
+        entry for entry in known if target.gaps(entry.status)
+    ]  # a discouraged key is never Baseline, yet may work
     label = target.label if len(target.label) <= LABEL_CHARS else "browsers"
     opening = f"Your target, {label} ({target.source}): "
     closing = " Part of the browserslist wasn't checked; `compat` says which." if target.notes else ""
@@ -36,7 +38,7 @@ def fallback_advice(keys: list[str], target: Target, store: Store) -> str:
     def described(entry: Entry, with_versions: bool) -> str:
         gaps = {browser: version * with_versions for browser, version in target.gaps(entry.status).items()}
         where = "every browser" if not entry.status.support else list_versions(gaps, " <")
-        return f"{short_name(entry.id)} ({where})" if where else short_name(entry.id)
+        return f"{short_name(entry.id)} ({where})"
 
     names = [short_name(entry.id) for entry in lacking]
     others = " The rest needs none." if len(lacking) < len(known) else ""

@@ -30,20 +30,20 @@ class Answer:
         self.meets = target.is_met(entry.status)
         self.gaps = target.gaps(entry.status)
         self.alternatives = store.alternatives(entry)
+        keys = store.keys_of(entry.id) if entry.kind == "feature" else []
+        self.parts = store.keys(sorted(keys, key=lambda key: (key.startswith("api."), key.count("."), key)))
 
     def guides(self) -> list[str]:
         """Those that lead with it come first."""
-        keys = set(self.store.keys_of(self.entry.id)) if self.entry.kind == "feature" else {self.entry.id}
+        keys = {entry.id for entry in (self.entry, *self.parts)}
         features = set(self.entry.features)
         using = [g for g in self.all_guides if keys.intersection(g.compat_keys) or features.intersection(g.features)]
         using.sort(key=lambda g: (keys.isdisjoint(g.compat_keys[:1]), keys.isdisjoint(g.compat_keys)))
         return [guide.id for guide in using]
 
     def exceptions(self) -> list[str]:
-        """A feature's keys whose verdict isn't the feature's own, the most basic first."""
-        keys = self.store.keys(self.store.keys_of(self.entry.id)) if self.entry.kind == "feature" else []
-        differing = [key.id for key in keys if self.target.is_met(key.status) != self.meets]
-        return sorted(differing, key=lambda key: (key.count(".") + key.startswith("api."), key))
+        """A feature's keys whose verdict isn't the feature's own."""
+        return [key.id for key in self.parts if self.target.is_met(key.status) != self.meets]
 
     def verdict(self) -> str:
         if self.alternatives is not None:
@@ -67,6 +67,10 @@ class Answer:
         ]
         if self.alternatives is None and (exceptions := self.exceptions()):
             lines.append(f"But these parts {'need a fallback' if self.meets else 'meet it'}: {some(exceptions)}.")
+        baseline_parts = [key.id for key in self.parts if key.status.baseline]
+        if baseline_parts and not status.baseline and self.alternatives is None:
+            share = f"{len(baseline_parts)} of its {len(self.parts)} keys are Baseline"
+            lines.append(f"{share}, such as {baseline_parts[0]}: ask about the one that you use.")
         if guides := self.guides():
             lines.append(f"Guides: {some(guides)}")
         return lines

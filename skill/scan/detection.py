@@ -19,7 +19,7 @@ PROBE = re.compile(
     r"""(?P<operator>[!=])==?\s{0,9}['"](?P<type>\w{1,9}))"""
 )
 TEST_BEFORE = re.compile(r"(?:typeof\s{1,9}|!|supports\([^()\n]{0,40})[\w$.?]{0,60}\Z")
-TEST_AFTER = re.compile(r"""['"]\s{1,9}in\s|\s{0,9}(?:\|\||&&|\?[^.]|\?\.\(|[!=]==?\s{0,9}(?:undefined|null))""")
+TEST_AFTER = re.compile(r"""['"]\s{1,9}in\s|\s{0,9}(?:\|\||&&|\?[^.]|\?\.\(|[!=]==?\s{0,9}(?:undefined|null|void 0))""")
 CONDITION_BEFORE = re.compile(r"(?:\bif\s{0,9}\(|&&|\|\|)\s{0,9}[\w$.?]{0,60}\Z")
 CONDITION_AFTER = re.compile(r"(?:\??\.\w{1,40})?\s{0,9}(?:\)|&&|\?[^.])")
 TRY_BEFORE = re.compile(r"\btry\s{0,9}\{[^{}]{0,120}\Z")
