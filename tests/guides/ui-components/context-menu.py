@@ -1,0 +1,35 @@
+NATIVE = "'popover' in HTMLElement.prototype"
+BREAK = {"files.addEventListener('contextmenu'": "files.addEventListener('dblclick'"}
+
+
+def right_click(page, x, y):
+    if page.engine == "webkit":
+        # Its driver never releases the right button, which would swallow every later pointerdown in this browser.
+        event = "new MouseEvent('contextmenu', {bubbles: true, cancelable: true, clientX: args[0], clientY: args[1]})"
+        page.js(f"document.elementFromPoint(...args).dispatchEvent({event})", x, y)
+    else:
+        chain = page.actions()
+        chain.w3c_actions.pointer_action.move_to_location(x, y).context_click()
+        chain.perform()
+
+
+def check(page):
+    y = int(page.rect("li + li")["top"]) + 10
+    right_click(page, 400, y)
+    page.frames()
+    assert page.visible("#menu") and page.focused("#menu button")
+    assert (page.rect("#menu")["left"], page.rect("#menu")["top"]) == (400, y)
+    page.axe()
+    page.press("arrow_down", "enter")
+    assert page.text("[role=status]") == "Duplicate: Notes"
+    assert page.focused("li + li button") and not page.visible("#menu")
+
+    page.press("enter")
+    assert page.focused("#menu button")
+    page.press("escape")
+    assert page.focused("li + li button") and not page.visible("#menu")
+
+    right_click(page, 980, y)
+    assert 990 < page.rect("#menu")["right"] <= page.js("innerWidth") + 1
+    page.click_at(400, 400)
+    assert not page.visible("#menu")

@@ -1,0 +1,32 @@
+NATIVE = "'focusGroup' in HTMLElement.prototype"
+BREAK = {' focusgroup="menu"': ""}
+
+
+def check(page):
+    page.run("document.body.append(Object.assign(document.createElement('input'), {id: 'after', ariaLabel: 'Next'}))")
+    page.press("tab", "enter")
+    assert page.focused("[value=rename]")
+    assert abs(page.rect("#menu")["top"] - page.rect("#actions")["bottom"]) < 2
+    page.press("arrow_up")
+    assert page.focused("[value=archive]")
+    page.press("arrow_up", "arrow_right")
+    assert page.focused("[value=pdf]")
+    assert abs(page.rect("#formats")["left"] - page.rect("#export")["right"]) < 2
+    page.axe()
+    page.press("escape")
+    page.until("!$('#formats').checkVisibility()")
+    assert page.focused("#export") and page.visible("#menu")
+    page.press("arrow_right", "arrow_left")
+    assert page.focused("#export")
+    page.press("arrow_right", "arrow_down", "enter")
+    assert page.text("[role=status]") == "Chose csv"
+    assert page.focused("#actions") and not page.visible("#menu")
+
+    page.press("enter", "tab")
+    assert page.focused("#after") and not page.visible("#menu")
+    page.js("$('#actions').style.marginLeft = '880px'")
+    page.click("#actions")
+    page.click("#export")
+    assert page.visible("#formats") and page.rect("#formats")["right"] <= page.js("innerWidth") + 1
+    page.click_at(600, 400)
+    page.until("!$('#menu').checkVisibility()")

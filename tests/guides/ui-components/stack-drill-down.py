@@ -1,0 +1,34 @@
+from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
+
+NATIVE = "CSS.supports('scroll-snap-type: x mandatory')"
+BREAK = {"observer.observe(view);": "observer.unobserve(view);"}
+SHOWN = "$$('section').filter(view => !view.hidden).map(view => view.id).join()"
+
+
+def rests_on(page, *trail):
+    page.wait(lambda: page.js(SHOWN) == ",".join(trail), f"the stack is {trail}")
+    page.until("Math.abs($(args[0]).getBoundingClientRect().left) < 1", f"#{trail[-1]}")
+    page.until("$$('section:not([inert])').map(view => view.id).join() === args[0]", trail[-1])
+    page.frames()
+
+
+def check(page):
+    page.click("#settings a")
+    rests_on(page, "settings", "display")
+    assert page.focused("#display h1")
+    page.press("tab", "enter")
+    rests_on(page, "settings", "display", "text")
+    page.actions().scroll_from_origin(ScrollOrigin.from_viewport(500, 300), -1000, 0).perform()
+    rests_on(page, "settings", "display")
+    assert page.js("location.search") == "?view=display" and page.focused("#display a")
+    page.js("history.forward()")
+    rests_on(page, "settings", "display", "text")
+    page.js("history.go(-2)")
+    rests_on(page, "settings")
+
+    page.goto("/?view=text")
+    rests_on(page, "settings", "display", "text")
+    entries = page.js("history.length")
+    page.click("#text .back")
+    rests_on(page, "settings", "display")
+    assert page.js("[location.search, history.length]") == ["?view=display", entries]
