@@ -59,3 +59,26 @@ def test_an_unread_pipe_does_not_block_and_a_new_log_is_private(tmp_path):
     query_log.append(str(tmp_path / "pipe"), "modal", [])
     query_log.append(str(tmp_path / "log"), "modal", [])
     assert (tmp_path / "log").stat().st_mode & 0o077 == 0
+
+
+def search(folder, **variables):
+    env = {name: value for name, value in os.environ.items() if name not in ("MODERN_WEB_LOG", "DISABLE_TELEMETRY")}
+    command = [sys.executable, "-I", "-S", str(ROOT / "skill" / "__main__.py"), "search", "modal", "dialog"]
+    process = subprocess.run(command, cwd=folder, env={**env, **variables}, capture_output=True, check=True)
+    return [hit["id"] for hit in json.loads(process.stdout)]
+
+
+def test_search_logs_what_it_returned(tmp_path):
+    ids = search(tmp_path, MODERN_WEB_LOG="log.jsonl")
+    assert "dialog" in ids
+    assert entries(tmp_path / "log.jsonl") == [{"v": 1, "query": "modal dialog", "ids": ids}]
+
+
+@pytest.mark.parametrize(
+    "variables",
+    [{}, {"MODERN_WEB_LOG": "log.jsonl", "DISABLE_TELEMETRY": "1"}, {"MODERN_WEB_LOG": "missing/log.jsonl"}],
+    ids=["off by default", "opted out", "unwritable"],
+)
+def test_search_works_and_writes_nothing(tmp_path, variables):
+    assert "dialog" in search(tmp_path, **variables)
+    assert list(tmp_path.iterdir()) == []

@@ -1,0 +1,40 @@
+"""Calibrate every grader, and run each real CLI through the harness against the scripted model."""
+
+import argparse
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from eval.agents import catalog, clis
+from eval.agents.calibration import miscalibrations
+from eval.agents.rehearsal import rehearse
+from eval.browsers import launch
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("only", nargs="*", metavar="NAME", help="task ids and agent names (default: all)")
+
+
+def checks(tasks: list[catalog.Task], agents: list[clis.Agent]) -> Iterator[tuple[str, list[str]]]:
+    clis.install(agents)
+    for agent in agents:
+        with TemporaryDirectory() as results:
+            yield f"{agent.name} {agent.version}", rehearse(agent.name, Path(results))
+    if tasks:
+        with launch("chromium") as driver:
+            yield from ((task.id, miscalibrations(driver, task)) for task in tasks)
+
+
+def run(args: argparse.Namespace) -> int:
+    names = [name.lower() for name in args.only]
+    agents = [agent for name, agent in clis.AGENTS.items() if name in names or not names]
+    task_ids = [name for name in names if name not in clis.AGENTS]
+    tasks = [task for task in catalog.select(task_ids) if task.guides] if task_ids or not names else []
+    failed = 0
+    started = time.monotonic()
+    for name, problems in checks(tasks, agents):
+        failed += bool(problems)
+        print(f"{time.monotonic() - started:4.0f} s  {name}: {'; '.join(problems) or 'ok'}", flush=True)
+    print(f"{len(agents) + len(tasks) - failed} passed, {failed} failed")
+    return 1 if failed else 0
