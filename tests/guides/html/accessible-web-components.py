@@ -1,0 +1,17 @@
+NATIVE = "'referenceTarget' in ShadowRoot.prototype"
+BREAK = {", referenceTarget: 'field'": ""}
+
+
+def check(page):
+    field = page.js("$('search-box').shadowRoot.querySelector('input')")
+    page.click("label")
+    page.until("$('search-box').shadowRoot.activeElement?.id === 'field'")
+    assert field.accessible_name == "Find a file"
+    page.run("document.activeElement.blur(); $('search-box').focus();")
+    page.press("a")
+    assert field.get_property("value") == "a"
+    score = page.find("star-score")
+    assert score.aria_role in ("img", "image")
+    assert score.accessible_name == "4 out of 5 stars"
+    page.run("$('star-score').setAttribute('value', 2);")
+    page.wait(lambda: score.accessible_name == "2 out of 5 stars")

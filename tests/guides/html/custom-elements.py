@@ -1,0 +1,24 @@
+NATIVE = "'customElements' in window"
+BREAK = {"Object.hasOwn(this, 'limit')": "false"}
+
+
+def check(page):
+    page.type("#bio", "abc")
+    assert page.text("chars-left") == "Characters left: 17"
+    page.run("window.counter = $('chars-left'); counter.limit = 10; counter.remove();")
+    page.type("#bio", "d")
+    assert page.js("counter.textContent") == "Characters left: 7"
+    page.run("document.body.append(counter);")
+    page.type("#bio", "e")
+    assert page.text("chars-left") == "Characters left: 5"
+
+    page.run("""
+      const template = document.createElement('template');
+      template.innerHTML = '<chars-left id="early" for="bio"></chars-left>';
+      const early = template.content.firstChild;
+      early.limit = 50;
+      document.body.append(early, Object.assign(document.createElement('chars-left'), {id: 'made', limit: 9}));
+    """)
+    assert page.js("$('#early').getAttribute('limit')") == "50"
+    assert page.text("#early") == "Characters left: 45"
+    assert page.text("#made") == "Characters left: 9"

@@ -1,0 +1,24 @@
+NATIVE = "'setFormValue' in ElementInternals.prototype"
+BREAK = {"this.#internals.setFormValue(checked ? 'on' : null, String(checked));": ""}
+VALUE = "new FormData($('form')).get('terms')"
+
+
+def check(page):
+    page.click("label")
+    assert page.js(VALUE) == "on"
+    page.run("$('fieldset').disabled = true;")
+    assert page.js(VALUE) is None
+    box = page.rect("tick-box")
+    page.click_at(int(box["left"]) + 9, int(box["top"]) + 9)
+    page.run("$('fieldset').disabled = false;")
+    assert page.js(VALUE) == "on"
+    page.click("[type=reset]")
+    assert page.js(VALUE) is None
+
+    page.click("button")
+    page.until("document.activeElement.matches('tick-box:invalid')")
+    assert page.js("location.pathname") == "/"
+    page.press("space")
+    page.until(f"{VALUE} === 'on'")
+    page.run("$('form').requestSubmit();")
+    page.wait(lambda: page.driver.current_url.endswith("/join?terms=on"))

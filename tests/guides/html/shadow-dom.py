@@ -1,0 +1,20 @@
+NATIVE = "'attachShadow' in Element.prototype"
+BREAK = {"root.adoptedStyleSheets = [sheet];": "document.adoptedStyleSheets = [sheet];"}
+
+
+def check(page):
+    page.run("""
+      window.root = $('note-card').shadowRoot;
+      document.addEventListener('dismiss', event => { window.dismissed = event.target.localName; });
+      document.body.insertAdjacentHTML('beforeend', '<button>Out</button><style>button { width: 400px }</style>');
+    """)
+    assert page.style("button", "padding-left") != "16px"
+    assert page.js("getComputedStyle(root.querySelector('button')).paddingLeft") == "16px"
+    assert page.js("root.querySelector('button').offsetWidth") < 200 < page.rect("button")["width"]
+    assert page.js("root.querySelector('footer').hidden")
+    page.run("$('note-card').insertAdjacentHTML('afterbegin', '<small slot=footer>Ops team</small>');")
+    page.wait(lambda: page.visible("small"))
+    assert page.rect("h2")["top"] < page.rect("p")["top"] < page.rect("small")["top"]
+    box = page.js("root.querySelector('button').getBoundingClientRect().toJSON()")
+    page.click_at(int(box["left"]) + 10, int(box["top"]) + 10)
+    page.until("window.dismissed === 'note-card'")

@@ -1,0 +1,18 @@
+NATIVE = "CSS.supports('selector(:state(saved))')"
+BREAK = {' part="button"': ""}
+
+
+def check(page):
+    page.run("window.button = $('save-card').shadowRoot.querySelector('button');")
+    assert page.js("getComputedStyle(button).backgroundColor") == "rgb(0, 90, 60)"
+    assert page.js("getComputedStyle(button).borderTopLeftRadius") == "16px"
+    assert page.style("h2", "margin-top") == "0px"
+    box = page.js("button.getBoundingClientRect().toJSON()")
+    assert box["left"] > page.rect("h2")["right"]
+    page.click_at(int(box["left"]) + 20, int(box["top"]) + 15)
+    page.until("getComputedStyle($('save-card')).backgroundColor === 'rgb(240, 255, 240)'")
+    page.run("$('save-card').style.width = '300px';")
+    assert page.js("button.getBoundingClientRect().top") > page.rect("h2")["bottom"]
+    page.axe()
+    page.run("$('save-card').hidden = true;")
+    assert not page.visible("h2")

@@ -1,0 +1,12 @@
+NATIVE = "'customElements' in window"
+BREAK = {"input.stepUp(Number(button.dataset.step));": ""}
+
+
+def check(page):
+    page.run("window.changes = 0; addEventListener('change', () => window.changes++);")
+    page.click("[data-step='1']")
+    assert page.js("$('input').value") == "2"
+    page.click("[data-step='1']")
+    assert page.js("[$('input').value, window.changes]") == ["2", 1]
+    page.type("[data-step='-1']", " ")
+    assert page.js("[$('input').value, window.changes]") == ["1", 2]
