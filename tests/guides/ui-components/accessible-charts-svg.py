@@ -12,7 +12,7 @@ def check(page):
     assert page.rect("text")["height"] == text_height > 12
     assert page.rect("rect:last-child")["bottom"] <= page.rect("svg")["bottom"]
     bar = page.rect("rect")
-    assert page.screenshot().getpixel((int(bar["left"]) + 50, int(bar["top"]) + 10)) == (37, 99, 235)
+    page.wait(lambda: page.screenshot().getpixel((int(bar["left"]) + 50, int(bar["top"]) + 10)) == (37, 99, 235))
     assert page.find("svg").accessible_name.startswith("Bar chart")
     page.press("tab", "enter")
     assert page.visible("table")

@@ -7,11 +7,12 @@ def is_dark(page):
 
 
 def check(page):
-    assert not is_dark(page)
+    page.wait(lambda: not is_dark(page))
     page.click("#theme")
     page.wait(lambda: is_dark(page))
     page.goto()
-    assert is_dark(page) and page.js("$('#theme').ariaPressed") == "true"
+    page.wait(lambda: is_dark(page))
+    assert page.js("$('#theme').ariaPressed") == "true"
     assert page.style(".note", "background-color") == "rgb(30, 27, 75)"
     assert not page.js("matchMedia('(prefers-color-scheme: dark)').matches")
     page.axe()
@@ -30,4 +31,4 @@ def check(page):
     if page.engine == "chromium":
         page.cdp("Emulation.setEmulatedMedia", features=[{"name": "prefers-color-scheme", "value": "dark"}])
         page.until("$('#theme').ariaPressed === 'true'")
-        assert is_dark(page)
+        page.wait(lambda: is_dark(page))

@@ -4,7 +4,7 @@ FILL, TRACK = (29, 78, 216), (212, 212, 216)
 
 
 def picture(page, selector):
-    box = page.rect(selector)  # WebKit's driver can return a black picture for one element
+    box = page.rect(selector)
     return page.screenshot().crop([round(box[side]) for side in ("left", "top", "right", "bottom")])
 
 

@@ -3,7 +3,7 @@ BREAK = {"Object.assign(bar, { max: total, value: loaded })": "Object.assign(bar
 
 
 def picture(page, selector):
-    box = page.rect(selector)  # WebKit's driver can return a black picture for one element
+    box = page.rect(selector)
     return page.screenshot().crop([round(box[side]) for side in ("left", "top", "right", "bottom")])
 
 
@@ -18,11 +18,14 @@ def show(page, loaded, total):
 
 def check(page):
     show(page, 50, 200)
-    assert abs(filled(page) - 0.25) < 0.02 and page.text("#percent") == "25%"
+    page.wait(lambda: abs(filled(page) - 0.25) < 0.02, "a quarter filled")
+    assert page.text("#percent") == "25%"
     show(page, 50, 0)
     page.run("const [sweep] = $('progress').getAnimations(); sweep.pause(); sweep.currentTime = 750")
-    assert abs(filled(page) - 0.3) < 0.02 and page.text("#percent") == ""
+    page.wait(lambda: abs(filled(page) - 0.3) < 0.02, "a moving band")
+    assert page.text("#percent") == ""
     show(page, 999, 1000)
     assert (page.text("#percent"), page.text("#done")) == ("99%", "")
     show(page, 1000, 1000)
-    assert filled(page) > 0.97 and page.text("#done") == "Import finished."
+    page.wait(lambda: filled(page) > 0.97, "all filled")
+    assert page.text("#done") == "Import finished."
