@@ -1,0 +1,22 @@
+NATIVE = "globalThis.scheduler?.yield"
+BREAK = {"      await yieldToMain();": "      await Promise.resolve();"}
+
+
+def check(page):
+    page.run("""
+      window.painted = [];
+      const note = () => { window.painted.push($('progress').value); requestAnimationFrame(note); };
+      note();
+    """)
+    page.click("#start")
+    page.until("window.painted.some(value => value > 0 && value < 1)")
+
+    page.run("$('input').value = 1e10;")
+    page.click("#start")
+    page.until("$('progress').value < 0.01")
+    page.click("#stop")
+    page.until("$('[role=status]').textContent === 'Stopped'")
+
+    page.run("$('input').value = 100000;")
+    page.click("#start")
+    page.until("$('[role=status]').textContent === '9592 primes'")

@@ -1,0 +1,15 @@
+NATIVE = "CSS.supports('content-visibility', 'auto')"
+BREAK = {"content-visibility: auto;": ""}
+RENDERED = "$(args[0]).checkVisibility({contentVisibilityAuto: true})"
+LAST_LINK = "article:last-child a"
+
+
+def check(page):
+    page.frames()
+    assert page.js(RENDERED, "a")
+    assert page.js(RENDERED, LAST_LINK) != page.native
+    assert page.rect("article:last-child")["height"] == 160
+    page.run("$(args[0]).focus();", LAST_LINK)
+    page.until(RENDERED, LAST_LINK)
+    page.wait(lambda: 0 < page.rect(LAST_LINK)["top"] < page.js("innerHeight"))
+    assert page.focused(LAST_LINK)

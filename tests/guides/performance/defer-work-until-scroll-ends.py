@@ -1,0 +1,22 @@
+from aiohttp import web
+
+NATIVE = "'onscrollend' in window"
+BREAK = {"addEventListener('scrollend'": "addEventListener('scroll'"}
+
+
+async def bookings(request):
+    return web.Response(text=f"Bookings for June {request.query['day']}")
+
+
+ROUTES = [web.get("/bookings", bookings)]
+
+
+def check(page, server):
+    page.until("$('[role=status]').textContent === 'Bookings for June 1'")
+    page.run("$('#days').scrollTo({left: 320 * 24, behavior: 'smooth'});")
+    page.until("$('[role=status]').textContent === 'Bookings for June 25'")
+    if page.native:  # the timer may also fire when frames stall
+        days = [request.path for request in server.requests if "day=" in request.path]
+        assert days == ["/bookings?day=1", "/bookings?day=25"]
+    page.press("tab", "arrow_right")
+    page.until("$('[role=status]').textContent === 'Bookings for June 26'")

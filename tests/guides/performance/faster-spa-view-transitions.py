@@ -1,0 +1,19 @@
+NATIVE = "CSS.supports('content-visibility', 'hidden')"
+BREAK = {".view.inactive { content-visibility: hidden; }": ""}
+
+
+def check(page):
+    page.type("input", "invoice")
+    page.click("[data-view=Sent]")
+    assert not page.visible("input")
+    assert page.rect(".view")["height"] == 0
+    assert page.js("document.activeElement.textContent") == "Sent"
+    page.press("shift+tab")
+    assert page.focused("[data-view=Archive]")
+
+    page.click("[data-view=Inbox]")
+    assert page.visible("input")
+    assert page.js("$('input').value") == "invoice"
+    page.click("[data-view=Drafts]")
+    page.click("[data-view=Archive]")
+    assert page.js("$$('h1').map(heading => heading.textContent)") == ["Inbox", "Drafts", "Archive"]

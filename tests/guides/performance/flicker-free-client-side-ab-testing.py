@@ -1,0 +1,33 @@
+import asyncio
+
+from aiohttp import web
+
+NATIVE = "'blocking' in HTMLScriptElement.prototype"
+BREAK = {' blocking="render"': ""}
+DELAY = 1.5  # longer than the fallback waits
+
+
+async def assignment(request):
+    await asyncio.sleep(DELAY)
+    headers = {"Cache-Control": "no-store"}
+    return web.Response(text="export const variant = 'b';", content_type="text/javascript", headers=headers)
+
+
+ROUTES = [web.get("/experiments/signup.js", assignment)]
+
+
+def check(page):
+    if page.native:
+        painted = page.until("performance.getEntriesByName('first-contentful-paint')[0]?.startTime")
+        assert painted >= page.js("performance.getEntriesByName(origin + '/experiments/signup.js')[0].responseEnd")
+        assert page.visible(".variant-b")
+        assert not page.visible(".control")
+    else:
+        variant = page.js("document.documentElement.dataset.variant")
+        assert (variant, page.visible(".control"), page.visible(".variant-b")) in [
+            ("timeout", True, False),
+            ("b", False, True),  # a stalled browser can run the script before the overdue timer
+        ]
+        page.run("delete document.documentElement.dataset.variant;")
+        assert not page.visible(".control")
+        assert not page.visible(".variant-b")

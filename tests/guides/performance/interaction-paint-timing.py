@@ -1,0 +1,36 @@
+import asyncio
+
+from aiohttp import web
+
+NATIVE = "PerformanceObserver.supportedEntryTypes.includes('interaction-contentful-paint')"
+BREAK = {"type: 'interaction-contentful-paint'": "type: 'mark'"}
+# Firefox's driver has a module map of its own, so the page must do the importing.
+EXPOSE = """
+const text = `import * as module from '${args[0]}'; window.${args[1]} = module;`;
+document.head.append(Object.assign(document.createElement('script'), {type: 'module', text}));
+"""
+TIMINGS = "[...window.example.timings.values()]"
+
+
+async def reports(request):
+    await asyncio.sleep(0.3)
+    return web.Response(text="Quarterly reports for every region")
+
+
+ROUTES = [web.get("/api/reports", reports)]
+
+
+def check(page):
+    page.run(EXPOSE, "/example.js", "example")
+    page.until("Boolean(window.example)")
+    page.frames()
+    clicked_after = page.js("performance.now()")
+    page.click("#open")
+    measure = "contentMs" if page.native else "estimatedMs"
+    page.until(f"{TIMINGS}.some(timing => timing.url && timing.{measure})")
+    (timing,) = page.js(TIMINGS)
+    assert timing["url"] == page.origin + "/reports"
+    assert 290 <= timing[measure] <= page.js("performance.now()") - clicked_after
+    if page.native:
+        assert timing["element"] == "h1"
+        assert timing["firstPaintMs"] >= 290

@@ -1,0 +1,24 @@
+NATIVE = "await navigator.gpu?.requestAdapter()"
+BREAK = {"+ 0.2 - camera) < 1.2": "+ 0.2 - camera * 0) < 1.2"}
+CHROMIUM_FLAGS = [  # a software GPU
+    "--enable-unsafe-webgpu",
+    "--enable-features=Vulkan",
+    "--use-vulkan=swiftshader",
+    "--use-angle=swiftshader",
+    "--use-webgpu-adapter=swiftshader",
+]
+BEHIND_FLAG = ["chromium"]
+BLUE, WHITE = (0, 0, 255), (255, 255, 255)
+
+
+def check(page):
+    def drawn():
+        """The picture, if it has all four columns of triangles with gaps between them."""
+        picture = page.screenshot().crop((8, 8, 408, 408))
+        columns = [(picture.getpixel((x + 40, 395)), picture.getpixel((x + 90, 395))) for x in range(0, 400, 100)]
+        return picture.tobytes() if columns == [(BLUE, WHITE)] * 4 else None
+
+    start = page.wait(drawn)
+    page.press("tab", "end")
+    page.wait(lambda: drawn() not in (None, start))
+    assert page.js("$('canvas').getContext('2d') === null") == page.native

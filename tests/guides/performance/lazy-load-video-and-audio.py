@@ -1,0 +1,18 @@
+NATIVE = "'loading' in HTMLMediaElement.prototype"
+BREAK = {' loading="lazy"': ""}
+
+
+def check(page, server):
+    def media():
+        return {request.path for request in server.requests} & {"/otters.jpg", "/otters.webm", "/birdsong.wav"}
+
+    page.frames()
+    if page.native:
+        assert not media()
+    else:
+        page.wait(lambda: "/otters.jpg" in media())
+    page.run("$('video').scrollIntoView();")
+    page.wait(lambda: media() == {"/otters.jpg", "/birdsong.wav"})
+    assert page.rect("video")["height"] == 360
+    page.run("$('video').muted = true; $('video').play().catch(() => {});")
+    page.wait(lambda: "/otters.webm" in media())

@@ -1,0 +1,11 @@
+NATIVE = "'loading' in HTMLImageElement.prototype"
+BREAK = {' loading="lazy"': ""}
+
+
+def check(page, server):
+    page.until("$('#hero').naturalWidth > 0")
+    assert [request.path for request in server.requests if ".webp" in request.path] == ["/coast-800.webp"]
+    reserved = page.rect("#map")["height"]
+    page.run("$('#map').scrollIntoView();")
+    page.until("$('#map').naturalWidth > 0")
+    assert page.rect("#map")["height"] == reserved == 600

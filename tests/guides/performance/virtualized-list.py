@@ -1,0 +1,19 @@
+NATIVE = "'ResizeObserver' in window"
+BREAK = {"if (near in orders) wanted.add(near);": ";"}
+ROW_AT = "document.elementFromPoint(200, $('#scroller').getBoundingClientRect().top + args[0]).textContent"
+
+
+def check(page):
+    page.until(f"{ROW_AT} === 'Order 1'", 10)
+    page.press("tab", "tab", "tab")
+    assert page.focused("[href='/orders/1']")
+    page.run("$('#scroller').scrollTop = 40 * 50000;")
+    page.until(f"{ROW_AT} === 'Order 50001'", 10)
+    positions = page.js("$$('li').map(row => Number(row.getAttribute('aria-posinset')))")
+    assert positions == sorted(positions)
+    assert len(positions) < 25
+    page.run("$('#scroller').scrollTop = 1e7;")
+    page.until(f"{ROW_AT} === 'Order 100000'", 300)
+    page.press("tab")
+    assert page.focused("[href='/orders/2']")
+    page.until("$('#scroller').scrollTop <= 60")
