@@ -1,0 +1,32 @@
+NATIVE = "CSS.supports('appearance', 'base-select')"
+BREAK = {"select, ::picker(select) { appearance": "select { appearance"}
+
+
+def check(page):
+    assert page.js("$$('option').map(o => o.text)") == ["Sea (cool)", "Sand (warm)", "Moss (calm)", "Ink (dark)"]
+    page.press("tab")
+    assert page.focused("select")
+    if not page.native:
+        page.press("arrow_down")
+        page.until("$('select').value === 'sand'")
+        return
+    assert not page.visible("option")
+    page.run("""
+        window.fades = [];
+        $('select').addEventListener('focusin', () =>
+          fades.push(getComputedStyle($('select'), '::picker(select)').opacity));
+    """)
+    page.press("space")
+    page.wait(lambda: page.focused("option"), "focus enters the picker")
+    page.until("getComputedStyle($('select'), '::picker(select)').opacity === '1'")
+    assert float(page.js("fades[0]")) < 1
+    sea, sand, moss = (page.rect(f"[value={name}]") for name in ("sea", "sand", "moss"))
+    assert sea["top"] == sand["top"] < moss["top"]
+    assert sand["left"] >= sea["right"]
+    page.axe()
+    page.press("arrow_down")
+    assert page.js("$('select').value") == "sea"
+    page.press("enter")
+    page.until("$('select').value === 'sand' && !$('option').checkVisibility()")
+    assert page.visible("selectedcontent img[src='sand.png']")
+    assert not page.visible("selectedcontent small")

@@ -1,0 +1,31 @@
+NATIVE = "CSS.supports('selector(:has(*))')"
+BREAK = {":checked, ~ label :checked": ":checked"}
+
+
+def stars(page):
+    return page.js("$$('.stars label').map(label => getComputedStyle(label, '::before').content[1]).join('')")
+
+
+def segment_colour(page, position):
+    box = page.rect(f".segments label:nth-of-type({position})")
+    return page.screenshot().getpixel((int(box["left"]) + 8, int(box["top"]) + 8))
+
+
+def check(page):
+    assert stars(page) == "☆☆☆☆☆"
+    page.press("tab", "arrow_right")
+    page.wait(lambda: segment_colour(page, 2) == (67, 56, 202))
+    assert segment_colour(page, 1) == (255, 255, 255)
+    assert page.style(".segments label:has(:checked)", "outline-style") == "solid"
+    page.press("tab")
+    assert page.focused("[name=rating]")
+    page.click("[value='3']")
+    assert stars(page) == "★★★☆☆"
+    page.js("$('[value=\"3\"]').focus()")
+    page.press("arrow_right")
+    assert stars(page) == "★★★★☆"
+    assert page.js("Object.fromEntries(new FormData($('form')))") == {"billing": "yearly", "rating": "4"}
+    assert page.find("[value='4']").accessible_name == "4 stars"
+    if page.engine == "chromium":
+        page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
+        page.wait(lambda: segment_colour(page, 2) not in (segment_colour(page, 1), (67, 56, 202)))
