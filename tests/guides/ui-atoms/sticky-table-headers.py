@@ -1,0 +1,23 @@
+NATIVE = "CSS.supports('position', 'sticky')"
+BREAK = {"thead { position: sticky;": "thead { position: relative;"}
+TEXT_AT = "document.elementFromPoint(args[0], args[1]).textContent"
+
+
+def check(page):
+    page.js("$('.scroller').scrollTo(999, 999)")
+    page.until("$('.scroller').scrollTop > 50 && $('.scroller').scrollLeft > 50")
+    box = page.rect(".scroller")
+    left, top = box["left"], box["top"]
+    assert page.js(TEXT_AT, left + 10, top + 10) == "Shop"
+    assert page.js(TEXT_AT, left + 330, top + 10) == "Q3"
+    assert page.js(TEXT_AT, left + 10, page.rect("tbody tr:last-child")["top"] + 10) == "York"
+    edge = round(page.rect("thead")["bottom"])
+    image = page.screenshot()
+    assert (118, 118, 118) in [image.getpixel((int(left) + 200, y)) for y in range(edge - 2, edge + 1)]
+
+    page.run("$('.scroller').style.width = '20rem'; $('.scroller').scrollTo(999, 999)")
+    assert page.rect("a")["right"] < page.rect("tbody th")["right"]
+    page.press("tab", "tab")
+    assert page.focused("a")
+    page.wait(lambda: page.rect("a")["top"] >= page.rect("thead")["bottom"])
+    page.wait(lambda: page.rect("a")["left"] >= page.rect("tbody th")["right"])

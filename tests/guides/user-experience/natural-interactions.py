@@ -1,0 +1,41 @@
+NATIVE = "CSS.supports('position-area', 'bottom')"
+BREAK = {"@starting-style { scale: 0.8; opacity: 0; }": ""}
+CATCH_OPENING = """
+$('#sharing').addEventListener('transitionrun', ({target}) => {
+  for (const animation of target.getAnimations()) {
+    animation.pause();
+    animation.currentTime = 0;
+  }
+  window.opening = target.getBoundingClientRect().toJSON();
+}, {once: true});
+// A long transition can't end before a busy machine reports it.
+$('#sharing').style.transitionDuration = '60s';
+"""
+
+
+def check(page):
+    page.press("tab")
+    assert page.style("button", "outline-width") == "3px"
+    page.hover("button")
+    page.wait(lambda: page.style("button", "background-color") == "rgb(55, 48, 163)")
+    page.run(CATCH_OPENING)
+    page.actions().click_and_hold().perform()
+    page.wait(lambda: page.style("button", "background-color") == "rgb(30, 27, 75)")
+    page.actions().release().perform()
+    opening = page.until("window.opening")
+    page.run("$('#sharing').style.transitionDuration = ''; $('#sharing').getAnimations().forEach(a => a.finish())")
+    page.until("!$('#sharing').getAnimations().length")
+    panel, button = page.rect("#sharing"), page.rect("button")
+    assert opening["width"] < panel["width"] * 0.9
+    if page.native:
+        assert abs(opening["left"] - button["left"]) < 3
+        assert 0 < opening["top"] - button["bottom"] < 8
+    page.axe()
+    page.press("escape")
+    page.wait(lambda: not page.visible("#sharing"))
+
+    page.js("$('.row').scrollTo(330, 0)")
+    page.wait(lambda: abs(page.rect("li + li")["left"] - page.rect(".row")["left"] - 8) < 2)
+    page.js("$('[href=\"/forest\"]').focus()")
+    page.press("tab")
+    assert page.focused("[href='/ridge']")
