@@ -1,0 +1,47 @@
+import time
+from email.utils import formatdate
+
+from aiohttp import web
+
+NATIVE = "AbortSignal.any"
+BREAK = {"Math.max(0, retryAfter(response))": "0"}
+answers, keys, times = [], [], []
+
+
+async def order(request):
+    keys.append(request.headers["Idempotency-Key"])
+    times.append(time.monotonic())
+    assert await request.json() == {"item": "tea"}
+    status, retry_after = answers.pop(0)
+    if status is None:
+        request.transport.abort()
+    return web.Response(status=status or 200, headers={"Retry-After": retry_after} if retry_after else {})
+
+
+ROUTES = [web.post("/api/orders", order)]
+
+
+def check(page):
+    def place(message, *planned):
+        answers[:] = planned
+        page.click("#order")
+        page.wait(lambda: not answers, "every planned answer is asked for")
+        page.until("$('[role=status]').textContent.startsWith(args[0])", message)
+
+    page.run("Math.random = () => 0.01")
+    place("Order placed", (None, ""), (None, ""), (429, "1"), (201, ""))
+    assert len(keys) == 4 and len(set(keys)) == 1
+    assert times[3] - times[2] >= 0.99
+    assert page.focused("#order")
+
+    place("The order was refused", (400, ""))
+    assert len(keys) == 5 and keys[4] != keys[0]
+
+    keys.clear()
+    place("Not confirmed", *[(503, "")] * 4)
+    place("Not confirmed", (503, formatdate(time.time() + 3600, usegmt=True)))
+    place("Ordering", (429, "29"))
+    page.click("#stop")
+    page.until("$('[role=status]').textContent.startsWith('Not confirmed')")
+    place("Order placed", (201, ""))
+    assert len(keys) == 7 and len(set(keys)) == 1
