@@ -1,0 +1,28 @@
+from aiohttp import web
+
+NATIVE = "window.EventSource"
+BREAK = {"lastId = lastEventId;": ""}
+asked = []
+STREAMS = [
+    'retry: 50\n\n: ping\n\nid: 1\nevent: progress\ndata: {"percent":40}\n\n',
+    'id: 2\nevent: progress\ndata: {"percent":70}\n\n',
+    None,
+    "retry: 50\n\nevent: done\ndata: {}\n\n",
+]
+
+
+async def events(request):
+    asked.append((request.headers.get("Last-Event-ID"), request.query["after"]))
+    stream = STREAMS[len(asked) - 1]
+    return web.Response(text=stream, content_type="text/event-stream") if stream else web.Response(status=502)
+
+
+ROUTES = [web.get("/imports/7/events", events)]
+
+
+def check(page):
+    page.until("$('[role=status]').textContent === 'Import finished.'")
+    assert page.js("$('progress').value") == 100
+    page.run("await new Promise(resolve => setTimeout(resolve, 200))")  # an unclosed source would be back by now
+    assert asked == [(None, ""), ("1", ""), ("2", ""), (None, "2")]
+    assert page.text("[role=status]") == "Import finished."

@@ -1,0 +1,56 @@
+from aiohttp import web
+
+NATIVE = "window.WebSocket"
+BREAK = {"for (const message of unconfirmed.values()) socket.send(message);": ""}
+history, resumed_after, received = [], [], []
+
+
+async def chat(request):
+    socket = web.WebSocketResponse()
+    await socket.prepare(request)
+    resumed_after.append(int(request.query["after"]))
+    for message in [{}, *history[resumed_after[-1] :]]:
+        await socket.send_json(message)
+    async for frame in socket:
+        message = frame.json()
+        received.append(message["text"])
+        if received == ["one", "two"]:  # lost in a crash, while someone else writes
+            history.append({"seq": 2, "id": "other", "text": "missed"})
+            request.transport.abort()
+        elif message["text"] == "bye":
+            await socket.close(code=4401)
+        else:
+            history.append({**message, "seq": len(history) + 1})
+            await socket.send_json(history[-1])
+    return socket
+
+
+ROUTES = [web.get("/chat", chat)]
+RECORD_TIMERS = """
+Math.random = () => 0.01;
+const set = setTimeout, clear = clearTimeout;
+window.timers = new Map();
+window.setTimeout = (run, ms) => { const id = set(run, ms); if (ms === 40000) timers.set(id, run); return id; };
+window.clearTimeout = id => { timers.delete(id); clear(id); };
+"""
+
+
+def check(page):
+    def send(text):
+        page.type("input", text)
+        page.press("enter")
+
+    page.until("$('[role=status]').textContent === 'Connected.'")
+    page.run(RECORD_TIMERS)
+    send("one")
+    page.until("$('[role=log]').textContent === 'one'")
+    send("two")
+    page.until("$$('[role=log] p').map(p => p.textContent).join() === 'one,missed,two'")
+    assert resumed_after == [0, 1]
+
+    page.run("[...timers.values()][0]()")  # the watchdog's 40 seconds pass
+    page.wait(lambda: resumed_after == [0, 1, 3], "a silent socket is replaced")
+    send("bye")
+    page.until("$('[role=status]').textContent.startsWith('Sign in')")
+    assert page.js("timers.size") == 0
+    assert received == ["one", "two", "two", "bye"]
