@@ -20,6 +20,7 @@ def check(page, server):
     page.type("#password", "hunter")
     page.click("#reveal")
     assert page.js("[$('#password').type, $('#reveal').ariaPressed]") == ["text", "true"]
+    assert page.find("#reveal").accessible_name.strip() == "Show password"
     assert not posts
     page.js("$('#password').focus()")
     page.press("enter")

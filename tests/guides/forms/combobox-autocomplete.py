@@ -5,6 +5,8 @@ from aiohttp import web
 NATIVE = "'role' in Element.prototype"
 BREAK = {"request?.abort();": ""}
 CITIES = ["Lagos", "Lima", "Lisbon", "Li<b>", "Oslo"]
+# How Safari reports the key that ends a composition.
+IME_ESCAPE = "$('#city').dispatchEvent(new KeyboardEvent('keydown', {key: 'Escape', keyCode: 229}))"
 abandoned = []
 
 
@@ -33,6 +35,8 @@ def check(page, server):
     page.press("arrow_up", "arrow_up")
     assert page.text("#" + page.find("#city").get_attribute("aria-activedescendant")) == "Lisbon"
     page.axe()
+    page.js(IME_ESCAPE)
+    assert page.visible("#cities")
     page.press("escape")
     assert page.js("$('#cities').hidden && $('#city').value === 'li'")
     page.press("arrow_down")

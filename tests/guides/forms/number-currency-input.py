@@ -2,12 +2,12 @@ NATIVE = "'inputMode' in HTMLElement.prototype"
 BREAK = {"Number(digits + cents.padEnd(2, '0'))": "parseFloat(text) * 100"}
 CASES = {
     "en": {"19.99": 1999, "19,99": 1999, "1,234": 123400, ".5": 50, " 7. ": 700, "0": 0, "\uff11\uff12": 1200},
-    "de": {"1.234,5": 123450, "1.234": 123400, "1,234": None},
+    "de": {"1.234,5": 123450, "1.234": 123400, "1,234": None, "1.234.56": None},
     "fr": {"1 234,56": 123456},
     "es": {"1.234": 123400},
     "en-IN": {"1,23,456.70": 12345670},
 }
-REFUSED = ["", ".", "12abc", "1e3", "-5", "1.234", "1,23,4.00", "0,500", "9" * 13]
+REFUSED = ["", ".", "12abc", "1e3", "-5", "1.234", "1,23,4.00", "1,234,56", "0,500", "9" * 13]
 PARSE = """
 const {parseCents} = await import(location.origin + '/money.js');
 return args[0].map(text => parseCents(text, args[1]));
@@ -33,3 +33,6 @@ def check(page):
     for locale, cases in CASES.items():
         assert page.run(PARSE, list(cases), locale) == list(cases.values()), locale
         assert page.run(ROUND_TRIP, locale) == [], locale
+    # An empty `lang` is not a locale, and must not stop the script.
+    page.run("document.documentElement.removeAttribute('lang'); await import(location.origin + '/example.js?again');")
+    page.run("document.documentElement.lang = 'en';")

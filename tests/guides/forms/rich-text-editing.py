@@ -29,5 +29,7 @@ def check(page):
     assert not page.js("$('#editor :is(a, i)')")
     page.press("control+a", "backspace")
     assert comment(page) == ""
+    page.press("x", "shift+enter", "y")
+    assert "x<br>y" in page.js("new FormData($('form')).get('comment')")
     page.js("$('#editor').innerHTML = '<b title=x><u>kept</u></b><img alt=\"\">'")
     assert comment(page) == "<b>kept</b>"

@@ -1,16 +1,12 @@
+from eval.pixels import painted
+
 NATIVE = "CSS.supports('appearance', 'none')"
 BREAK = {"background: var(--track);": ""}
 FILL, EMPTY = (67, 56, 202), (229, 229, 229)
 
 
-def picture(page, selector):
-    """Cropped from the viewport, because WebKit's element screenshots are black."""
-    box = page.rect(selector)
-    return page.screenshot().crop([round(box[edge]) for edge in ("left", "top", "right", "bottom")])
-
-
 def track(page):
-    image = picture(page, "#volume")
+    image = painted(page, "#volume")
     return [image.getpixel((int(image.width * share), image.height // 2)) for share in (0.2, 0.8)]
 
 
@@ -23,7 +19,7 @@ def check(page):
     page.wait(lambda: track(page) == [FILL, FILL])
     page.click("#volume")
     assert page.text("#shown") == "50%"
-    image = picture(page, "#volume")
+    image = painted(page, "#volume")
     ring = [y for y in range(image.height) if image.getpixel((image.width // 2, y)) == FILL]
     assert abs((ring[0] + ring[-1] + 1) - image.height) <= 3
     assert ring[-1] - ring[0] >= 20

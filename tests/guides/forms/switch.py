@@ -1,17 +1,13 @@
 from PIL import ImageChops
 
+from eval.pixels import painted
+
 NATIVE = "'switch' in HTMLInputElement.prototype"
 BREAK = {' role="switch" switch>': ">"}
 
 
-def picture(page, selector):
-    """Cropped from the viewport, because WebKit's element screenshots are black."""
-    box = page.rect(selector)
-    return page.screenshot().crop([round(box[edge]) for edge in ("left", "top", "right", "bottom")])
-
-
 def thumb_side(page, colour=(255, 255, 255)):
-    image = picture(page, "input")
+    image = painted(page, "input")
     return [image.getpixel((x, image.height // 2)) == colour for x in (12, image.width - 12)]
 
 
@@ -19,12 +15,12 @@ def check(page):
     box = page.rect("input")
     assert box["width"] > box["height"] * 1.4
     assert page.find("input").aria_role == "switch"
-    off = picture(page, "input")
+    off = painted(page, "input")
     assert page.native or thumb_side(page) == [True, False]
     page.press("tab", "space")
     assert page.js("$('input').checked")
     page.js("$('input').blur()")
-    page.wait(lambda: ImageChops.difference(off, picture(page, "input")).getbbox())
+    page.wait(lambda: ImageChops.difference(off, painted(page, "input")).getbbox())
     if not page.native:
         page.wait(lambda: thumb_side(page) == [False, True])
     page.click("label")

@@ -8,6 +8,17 @@ BREAK = {"localStorage.setItem(KEY, note.value)": "void 0"}
 # WebDriver dismisses the real prompt unseen, so ask whether the page would raise it.
 WARNS = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
 TEXT = "Text from the server"
+HIDE_WITH_TEXT = """
+const send = window.fetch;
+let keptAlive;
+window.fetch = (url, options) => { keptAlive = options.keepalive; return send(url, options); };
+Object.defineProperty(document, 'hidden', {value: true, configurable: true});
+$('#note').value = args[0];
+$('#note').dispatchEvent(new Event('input'));
+document.dispatchEvent(new Event('visibilitychange'));
+window.fetch = send;
+return keptAlive;
+"""
 puts = []
 online, answer = threading.Event(), threading.Event()
 
@@ -45,3 +56,8 @@ def check(page):
     assert puts == [TEXT + "!", TEXT + "!?"]
     assert not page.js(WARNS)
     assert page.js("localStorage.length") == 0
+
+    for text, fits_keepalive in (("short", True), ("語" * 30_000, False)):
+        assert page.run(HIDE_WITH_TEXT, text) is fits_keepalive
+        page.until("$('#state').textContent === 'Saved'")
+        assert puts[-1] == text
