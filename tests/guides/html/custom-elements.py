@@ -22,3 +22,13 @@ def check(page):
     assert page.js("$('#early').getAttribute('limit')") == "50"
     assert page.text("#early") == "Characters left: 45"
     assert page.text("#made") == "Characters left: 9"
+
+    if page.js("'moveBefore' in document.body"):
+        page.run("""
+          const root = document.body.appendChild(document.createElement('div')).attachShadow({mode: 'open'});
+          root.append(counter);
+          document.body.moveBefore(counter, null);
+        """)
+        assert page.js("counter.textContent") == "Characters left: 5"
+        page.type("#bio", "f")
+        assert page.js("counter.textContent") == "Characters left: 4"

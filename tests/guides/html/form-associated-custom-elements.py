@@ -4,6 +4,9 @@ VALUE = "new FormData($('form')).get('terms')"
 
 
 def check(page):
+    for default, value in ((True, "on"), (False, None)):
+        page.run("$('tick-box').toggleAttribute('checked', args[0]);", default)
+        assert page.js(VALUE) == value
     page.click("label")
     assert page.js(VALUE) == "on"
     page.run("$('fieldset').disabled = true;")

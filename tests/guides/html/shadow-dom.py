@@ -11,9 +11,11 @@ def check(page):
     assert page.style("button", "padding-left") != "16px"
     assert page.js("getComputedStyle(root.querySelector('button')).paddingLeft") == "16px"
     assert page.js("root.querySelector('button').offsetWidth") < 200 < page.rect("button")["width"]
-    assert page.js("root.querySelector('footer').hidden")
+    footer = "root.querySelector('[name=footer]').parentElement"
+    assert page.js(f"{footer}.hidden")
     page.run("$('note-card').insertAdjacentHTML('afterbegin', '<small slot=footer>Ops team</small>');")
     page.wait(lambda: page.visible("small"))
+    assert page.js(footer).aria_role != "contentinfo"
     assert page.rect("h2")["top"] < page.rect("p")["top"] < page.rect("small")["top"]
     box = page.js("root.querySelector('button').getBoundingClientRect().toJSON()")
     page.click_at(int(box["left"]) + 10, int(box["top"]) + 10)

@@ -11,6 +11,7 @@ def check(page):
     assert box["left"] > page.rect("h2")["right"]
     page.click_at(int(box["left"]) + 20, int(box["top"]) + 15)
     page.until("getComputedStyle($('save-card')).backgroundColor === 'rgb(240, 255, 240)'")
+    assert page.js("button").accessible_name.strip() == "Save"
     page.run("$('save-card').style.width = '300px';")
     assert page.js("button.getBoundingClientRect().top") > page.rect("h2")["bottom"]
     page.axe()
