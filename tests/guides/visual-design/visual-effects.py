@@ -24,6 +24,8 @@ def check(page):
         image = painted(page, selector)
         assert near(pixel(image, *dark), DARK) and near(pixel(image, *light), LIGHT), selector
 
+    assert "25%" in page.js("$('.gallery').innerText")  # forced colors leave nothing of the pie itself
+
     shadow = painted(page, ".raised", margin=20)
     assert pixel(shadow, 69, 119) < pixel(shadow, 69, 130) < (255, 255, 255)
     red, green, blue = pixel(painted(page, ".tinted"), 48, 48)
