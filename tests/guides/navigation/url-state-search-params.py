@@ -1,0 +1,24 @@
+NATIVE = "window.URLSearchParams"
+BREAK = {"addEventListener('popstate', restore);": ""}
+
+
+def check(page):
+    page.goto("/?ref=mail&level=unknown&page=3#top")
+    page.until("$$('li').length === 3")
+    entries = page.js("history.length")
+    page.type("[name=q]", "C++ &")
+    page.until("location.search + location.hash === '?ref=mail&q=C%2B%2B+%26#top'")
+    assert page.js("history.length") == entries
+    assert page.text("[role=status]") == "Courses found: 1"
+
+    page.click("[value=basic]")
+    page.until("$$('li').length === 0")
+    page.click("[value=advanced]")
+    page.until("location.search.endsWith('level=basic&level=advanced')")
+    assert page.focused("[value=advanced]")
+    page.run("history.back()")
+    page.until("$$('li').length === 0 && !$('[value=advanced]').checked && $('[value=basic]').checked")
+
+    page.goto("/?q=C%2B%2B+%26&level=basic&level=advanced")
+    page.until("$('ul').textContent === 'C++ & Rust'")
+    assert page.js("[$('[name=q]').value, $$(':checked').length]") == ["C++ &", 2]

@@ -1,0 +1,50 @@
+from aiohttp import web
+
+NATIVE = "window.indexedDB"
+BREAK = {"transaction.oncomplete =": "request.onsuccess ="}
+
+
+async def blank(request):
+    return web.Response(text="<!doctype html><title>First release</title>", content_type="text/html")
+
+
+ROUTES = [web.get("/blank", blank)]
+FIRST_SCHEMA = """
+const request = indexedDB.open('notebook', 1);
+request.onupgradeneeded = () => request.result.createObjectStore('notes', {autoIncrement: true})
+  .add({text: 'old', created: new Date(0)});
+await new Promise(resolve => request.onsuccess = resolve);
+request.result.close();
+"""
+ABORT_AFTER_SUCCESS = """
+const add = IDBObjectStore.prototype.add;
+IDBObjectStore.prototype.add = function (value) {
+  const request = add.call(this, value);
+  request.addEventListener('success', () => this.transaction.abort());
+  return request;
+};
+"""
+
+
+def before(page):
+    page.goto("/blank")
+    page.run(FIRST_SCHEMA)
+
+
+def check(page):
+    page.until("$('ul').textContent === 'old'")
+    page.type("input", "new")
+    page.press("enter")
+    page.until("$('[role=status]').textContent.startsWith('Saved')")
+    page.driver.refresh()
+    page.until("$$('li').map(li => li.textContent).join() === 'old,new'")
+
+    page.run(ABORT_AFTER_SUCCESS)
+    page.type("input", "lost")
+    page.press("enter")
+    page.until("$('[role=status]').textContent.startsWith('Not saved')")
+    assert page.js("$('input').value") == "lost"
+
+    page.run("indexedDB.open('notebook', 3).onsuccess = () => window.upgraded = true")
+    page.until("window.upgraded")
+    assert page.text("[role=status]").startswith("This app was updated")

@@ -1,0 +1,48 @@
+import asyncio
+
+from aiohttp import web
+
+NATIVE = "window.BroadcastChannel && navigator.locks"
+BREAK = {"request('inbox-stream'": "request(crypto.randomUUID()"}
+streams = []
+
+
+async def unread(request):
+    streams.append(request)
+    response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+    await response.prepare(request)
+    await response.write(f"data: {len(streams)}\n\n".encode())
+    await asyncio.Event().wait()
+
+
+async def sign_out(request):
+    return web.Response(status=204)
+
+
+ROUTES = [web.get("/unread", unread), web.post("/sign-out", sign_out)]
+
+
+def check(page):
+    def open_tab(count):
+        page.driver.switch_to.new_window("tab")
+        page.goto()
+        page.until("$('#unread').textContent === args[0]", count)
+        return page.driver.current_window_handle
+
+    page.until("$('#unread').textContent === '1'")
+    leader = page.driver.current_window_handle
+    follower = open_tab("1")
+    assert len(streams) == 1
+
+    page.driver.switch_to.window(leader)
+    page.driver.close()
+    page.driver.switch_to.window(follower)
+    page.until("$('#unread').textContent === '2'")
+
+    open_tab("2")
+    page.click("button")
+    page.until("$('[role=status]').textContent === 'You are signed out.'")
+    page.driver.switch_to.window(follower)
+    page.until("$('[role=status]').textContent === 'You are signed out.'")
+    page.until("(await navigator.locks.query()).held.length === 0")
+    assert len(streams) == 2
