@@ -1,0 +1,29 @@
+NATIVE = "'Segmenter' in Intl"
+BREAK = {"Array.from(graphemes.segment(text), ({ segment }) => segment)": "[...text]"}
+FAMILY = "👨\u200d👩\u200d👧"
+
+
+def enter(page, text):
+    page.run("$('textarea').value = args[0]; $('textarea').dispatchEvent(new Event('input'))", text)
+    return page.text("#count")
+
+
+def counts_and_truncates(page):
+    assert enter(page, f"{FAMILY}🇯🇵👍🏽 cafe\u0301, ok!") == "Characters: 13 of 20. Words: 2."
+    assert enter(page, "नमस्ते मेरी दुनिया 3.5").endswith("Words: 4.")
+    enter(page, FAMILY * 21)
+    assert page.text("#preview") == FAMILY * 19 + "…"
+    assert "fewer" in page.text("#warning") and not page.js("$('textarea').validity.valid")
+    enter(page, FAMILY * 20)
+    assert page.text("#warning") == "" and page.js("$('textarea').validity.valid")
+    assert enter(page, "") == "Characters: 0 of 20. Words: 0."
+
+
+def check(page):
+    counts_and_truncates(page)
+    if page.native:
+        assert enter(page, "私は猫が好き。") == "Characters: 7 of 20. Words: 5."
+        page.run("""delete Intl.Segmenter;
+            $('textarea').replaceWith($('textarea').cloneNode());
+            await import('/example.js?without-segmenter')""")
+        counts_and_truncates(page)
