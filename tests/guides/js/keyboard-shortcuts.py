@@ -1,0 +1,38 @@
+NATIVE = "'key' in KeyboardEvent.prototype"
+BREAK = {"event.composedPath()[0]": "event.target"}
+
+
+def saves(page, **init):
+    """WebDriver can't switch layouts, so these events are synthetic."""
+    return page.run(
+        """$('[role=status]').textContent = '';
+        document.body.dispatchEvent(new KeyboardEvent('keydown', {bubbles: true, ctrlKey: true, ...args[0]}));
+        return $('[role=status]').textContent === 'Saved.'""",
+        init,
+    )
+
+
+def check(page):
+    page.click("textarea")
+    page.press("/", "control+s")
+    page.until("$('[role=status]').textContent === 'Saved.' && $('textarea').value === '/'")
+    page.run("$('#save').focus()")
+    page.press("/")
+    page.until("document.activeElement.id === 'search' && $('#search').value === ''")
+
+    page.run("""const host = document.body.appendChild(document.createElement('div'));
+        host.attachShadow({mode: 'open'}).innerHTML = '<input aria-label="Inner">';
+        (window.inner = host.shadowRoot.firstChild).focus()""")
+    page.press("/")
+    page.until("inner.value === '/'")
+
+    assert saves(page, key="S", code="KeyS") and saves(page, key="ы", code="KeyS")
+    assert saves(page, key="\u0947", code="KeyS")  # Hindi: a mark, not a letter
+    assert not saves(page, key="o", code="KeyS")  # Dvorak
+    for extra in ("altKey", "shiftKey", "repeat", "isComposing"):
+        assert not saves(page, key="s", code="KeyS", **{extra: True})
+
+    page.click("#single")
+    page.run("$('#save').focus()")
+    page.press("/")
+    assert not page.focused("#search") and page.js("$('#search').ariaKeyShortcuts") is None
