@@ -1,0 +1,47 @@
+import json
+
+from aiohttp import web
+
+NATIVE = "'reportError' in window"
+BREAK = {"{ capture: true }": "{}"}
+reports = []
+FAULTS = """
+Promise.reject(new DOMException('Stopped', 'AbortError'));
+Promise.reject('plain text');
+for (let i = 0; i < 3; i++) setTimeout(() => { throw new TypeError('Repeated') });
+document.body.append(Object.assign(new Image(), {alt: '', src: '/broken?token=secret'}));
+"""
+
+
+async def collect(request):
+    reports.append(json.loads(await request.text()))
+    return web.Response(status=204)
+
+
+async def faults(request):
+    return web.Response(text=FAULTS, content_type="text/javascript")
+
+
+async def broken(request):
+    return web.Response(status=500)
+
+
+ROUTES = [web.post("/errors", collect), web.get("/faults.js", faults), web.get("/broken", broken)]
+
+
+def check(page):
+    page.goto("/?token=secret")
+    page.run("document.head.append(Object.assign(document.createElement('script'), {src: '/faults.js'}))")
+    page.wait(lambda: len(reports) >= 3, "three reports")
+    page.click("button")
+    handled = page.wait(lambda: [r for r in reports if r["message"] == "Draft unreadable"], "the handled error")[0]
+    assert handled["cause"]["name"] == "SyntaxError" and "example.js" in handled["stack"]
+    assert "couldn't" in page.text("[role=alert]")
+    assert sorted((report["kind"], report["message"]) for report in reports) == [
+        ("error", "Draft unreadable"),
+        ("error", "Repeated"),
+        ("rejection", "plain text"),
+        ("resource", f"{page.origin}/broken"),
+    ]
+    assert "secret" not in json.dumps(reports)
+    page.run("delete sessionStorage.__errors")  # these errors were the point
