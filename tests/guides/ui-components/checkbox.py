@@ -12,6 +12,7 @@ def check(page):
     page.wait(lambda: pixel(page, "#all", 18, 12) == WHITE and pixel(page, "#all", 12, 5) == BLUE, "a dash")
     assert pixel(page, "[value=email]", 18, 12) == BLUE and pixel(page, "[value=email]", 10, 16) == WHITE
     assert pixel(page, "[value=sms]", 12, 5) == WHITE
+    assert page.style("#all", "print-color-adjust", "::before") == "exact"
     page.click("label:last-child")
     assert page.js("[$('#all').checked, $('#all').indeterminate]") == [True, False]
     page.click("#all")

@@ -9,6 +9,8 @@ def check(page):
     page.axe()
     page.js("$('textarea').focus()")
     assert page.focused("input")  # the page behind is inert
+    page.js("$('input').dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', keyCode: 229}))")
+    assert page.visible("dialog"), "the Enter that confirms an IME candidate ran a command"
     page.press("arrow_up")
     assert page.js(ACTIVE) == page.text("[aria-selected=true]") == "Insert résumé heading"
     page.press("(", "enter")

@@ -33,3 +33,11 @@ def check(page):
     assert 990 < page.rect("#menu")["right"] <= page.js("innerWidth") + 1
     page.click_at(400, 400)
     assert not page.visible("#menu")
+
+    page.click("li button")
+    page.click("li button")
+    assert not page.visible("#menu"), "a second click on the button reopened the menu"
+    page.click("li button")
+    assert page.visible("#menu")
+    page.run("$('#files').style.cssText = 'height: 40px; overflow: auto'; $('#files').scrollTop = 20")
+    page.until("!$('#menu').checkVisibility()")

@@ -14,11 +14,21 @@ def check(page):
     page.wait(lambda: is_dark(page))
     assert page.js("$('#theme').ariaPressed") == "true"
     assert page.style(".note", "background-color") == "rgb(30, 27, 75)"
-    assert not page.js("matchMedia('(prefers-color-scheme: dark)').matches")
     page.axe()
     page.click("#theme")
     page.wait(lambda: not is_dark(page))
     assert page.js("localStorage.length") == 0
+
+    # As specified, the media query follows the meta element. The override must still be dropped.
+    page.run("""
+        Object.defineProperty(MediaQueryList.prototype, 'matches', {
+          get: () => $('meta[name=color-scheme]').content === 'dark',
+        });
+    """)
+    page.click("#theme")
+    page.click("#theme")
+    assert page.js("localStorage.length") == 0
+    page.goto()
 
     # A frame shares the storage, as another tab would.
     page.run("""

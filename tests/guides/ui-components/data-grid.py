@@ -13,7 +13,10 @@ def check(page):
     assert after(page, "arrow_down", "arrow_down", "arrow_right") == "650"
     assert after(page, "control+home") == "Item"
     assert after(page, "page_down", "end", "enter", "7", "arrow_left", "1", "enter") == "17"
-    assert after(page, "f2", "5", "escape") == "17"
+    page.press("f2")
+    page.js("$('input').dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', keyCode: 229}))")
+    assert page.focused("input"), "the Enter that confirms an IME candidate ended the edit"
+    assert after(page, "5", "escape") == "17"
     page.press("enter", "x", "enter")
     assert page.focused("input[aria-label='Nuts, Depot']")
     page.axe()

@@ -9,6 +9,9 @@ def check(page, server):
     assert page.text("#caption") == "2 of 3: Fruit stalls at noon"
     assert page.rect("#stage img")["bottom"] <= page.rect("#caption")["top"]
     assert page.rect("#next")["bottom"] < page.rect("dialog")["bottom"] <= page.js("innerHeight")
+    assert page.js("$('dialog').ariaDescribedByElements?.[0] === $('#caption')")
+    page.js("$('dialog').dispatchEvent(new KeyboardEvent('keydown', {key: 'ArrowLeft', altKey: true}))")
+    assert page.text("#caption").startswith("2 of 3")
     page.axe()
     page.click("#next")
     assert page.js("$('#stage img').src").endswith("/tower.jpg")

@@ -22,6 +22,10 @@ def check(page):
     assert page.text("[role=status]") == "Chose csv"
     assert page.focused("#actions") and not page.visible("#menu")
 
+    page.js("void Object.assign($('[value=rename]'), {role: 'menuitemradio', ariaChecked: 'false'})")
+    page.press("enter", "enter")
+    assert page.text("[role=status]") == "Chose rename"
+
     page.press("enter", "tab")
     assert page.focused("#after") and not page.visible("#menu")
     page.js("$('#actions').style.marginLeft = '880px'")

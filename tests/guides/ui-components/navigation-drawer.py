@@ -18,6 +18,15 @@ def check(page):
         page.until("!$('#drawer').open")
         assert page.focused("#open")
 
+    page.run("""
+        document.body.insertAdjacentHTML('beforeend', '<h2 id="news" tabindex="-1">News</h2>');
+        $('.panel a').href = '#news';
+    """)
+    page.click("#open")
+    page.until("$('#drawer').open && !$('#drawer').getAnimations().length")
+    page.click(".panel a")
+    page.until("!$('#drawer').open && document.activeElement.id === 'news'")
+
     page.js("document.dir = 'rtl'")
     page.click("#open")
     page.until("$('#drawer').open && !$('#drawer').getAnimations().length")

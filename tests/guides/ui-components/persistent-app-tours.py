@@ -20,6 +20,7 @@ def check(page):
     assert page.visible("#tour") and page.js("$('#search').value") == "a"
     page.click("#next")
     points_at(page, "#share")
+    assert page.js("document.activeElement.ariaDescribedByElements?.[0].textContent") == "Invite your team."
     page.press("escape")
     assert not page.visible("#tour") and page.focused("#start")
 

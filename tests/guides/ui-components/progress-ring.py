@@ -1,15 +1,12 @@
+from eval.pixels import painted
+
 NATIVE = "'CSSPropertyRule' in window"
 BREAK = {"conic-gradient(": "linear-gradient("}
 FILL, TRACK = (29, 78, 216), (212, 212, 216)
 
 
-def picture(page, selector):
-    box = page.rect(selector)
-    return page.screenshot().crop([round(box[side]) for side in ("left", "top", "right", "bottom")])
-
-
 def colours(page):
-    ring = picture(page, ".ring")
+    ring = painted(page, ".ring")
     return [ring.getpixel(point) for point in ((120, 70), (58, 120), (8, 64), (54, 8), (64, 28))]
 
 

@@ -1,14 +1,11 @@
+from eval.pixels import painted
+
 NATIVE = "'position' in HTMLProgressElement.prototype"
 BREAK = {"Object.assign(bar, { max: total, value: loaded })": "Object.assign(bar, { value: loaded })"}
 
 
-def picture(page, selector):
-    box = page.rect(selector)
-    return page.screenshot().crop([round(box[side]) for side in ("left", "top", "right", "bottom")])
-
-
 def filled(page):
-    bar = picture(page, "progress")
+    bar = painted(page, "progress")
     return sum(bar.getpixel((x, bar.height // 2)) == (29, 78, 216) for x in range(bar.width)) / bar.width
 
 
@@ -29,3 +26,5 @@ def check(page):
     show(page, 1000, 1000)
     page.wait(lambda: filled(page) > 0.97, "all filled")
     assert page.text("#done") == "Import finished."
+    show(page, 0, 500)
+    assert page.text("#done") == "", "a second run still reads as finished"

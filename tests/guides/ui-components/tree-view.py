@@ -8,6 +8,7 @@ def after(page, *keys):
 
 
 def check(page):
+    assert page.js("$$('[role=treeitem]').map(item => item.ariaSelected)") == ["false"] * 4
     assert after(page, "tab", "arrow_down") == "README.md"
     assert after(page, "home", "arrow_right") == "src"
     assert after(page, "arrow_right") == "app.js"
