@@ -1,16 +1,12 @@
+from eval.pixels import painted
+
 NATIVE = "CSS.supports('mask', 'none')"
 BREAK = {"stroke: currentColor;": "stroke: black;"}
 RED, WHITE = (200, 0, 0), (255, 255, 255)
 
 
-def picture(page, selector):
-    """Cropped from the viewport, because WebKit's element screenshots are black."""
-    box = page.rect(selector)
-    return page.screenshot().crop([round(box[edge]) for edge in ("left", "top", "right", "bottom")])
-
-
 def colours(page, selector):
-    return {colour for _, colour in picture(page, selector).getcolors(2**16)}
+    return {colour for _, colour in painted(page, selector).getcolors(2**16)}
 
 
 def arrow(page):

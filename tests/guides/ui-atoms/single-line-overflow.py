@@ -1,22 +1,18 @@
 from PIL import ImageChops
 
+from eval.pixels import painted
+
 NATIVE = "CSS.supports('text-overflow', 'ellipsis')"
 BREAK = {" min-inline-size: 0;": ""}
-
-
-def picture(page, selector):
-    """Cropped from the viewport, because WebKit's element screenshots are black."""
-    box = page.rect(selector)
-    return page.screenshot().crop([round(box[edge]) for edge in ("left", "top", "right", "bottom")])
 
 
 def check(page):
     assert page.rect(".ending")["right"] <= page.rect("details")["right"] + 1
     assert page.rect("table")["width"] <= 288
     assert page.js("$$('.cut').every(text => text.scrollWidth > text.clientWidth && text.clientHeight === 24)")
-    with_ellipsis = picture(page, ".name")
+    with_ellipsis = painted(page, ".name")
     page.js("$('.cut').style.textOverflow = 'clip'")
-    page.wait(lambda: ImageChops.difference(with_ellipsis, picture(page, ".name")).getbbox())
+    page.wait(lambda: ImageChops.difference(with_ellipsis, painted(page, ".name")).getbbox())
 
     page.js("$('nav a').focus()")
     page.press("tab", "tab")

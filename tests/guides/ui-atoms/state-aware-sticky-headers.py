@@ -9,10 +9,16 @@ def check(page):
     page.run("scrollTo(0, innerHeight)")
     page.until(COLOUR, 0, NAVY)
     page.until(COLOUR, 1, WHITE)
-    assert page.rect("h2")["top"] == 0
+    assert page.rect("h2")["top"] == (0 if page.native else -1)
     page.axe()
     page.run("scrollTo(0, 99999)")
     page.until(COLOUR, 1, NAVY)
     page.run("scrollTo(0, 0)")
     page.until(COLOUR, 0, WHITE)
     page.until(COLOUR, 1, WHITE)
+
+    # A header that starts at the very top of the page isn't stuck until the page scrolls.
+    page.run("$('h1').remove(); document.body.style.margin = 0; scrollTo(0, 50)")
+    page.until(COLOUR, 0, NAVY)
+    page.run("scrollTo(0, 0)")
+    page.until(COLOUR, 0, WHITE)
