@@ -22,3 +22,5 @@ def check(page):
     page.until("!$('#save').hidden")
     assert page.js("$('video').srcObject.getTracks().map(track => track.readyState)") == ["ended", "ended"]
     assert page.run(PLAYS) > 0
+    page.click("#save")
+    page.wait(lambda: list(page.downloads.glob("recording*.webm")), "a download with a video's extension")

@@ -17,6 +17,8 @@ def check(page):
     chain.perform()
     page.until(INK, 150, 100)
     assert not page.js(INK, 150, 110)
+    page.click_at(left + 50, top + 50)
+    page.until(INK, 50, 50)
     before = page.js("$('canvas').width")
     page.run("document.body.style.width = '300px'")
     page.until(f"$('canvas').width < args[0] && {MATCHED}", before)

@@ -1,14 +1,41 @@
-# Recognition needs a vendor's service, so only its button is checked.
+# Recognition needs a vendor's service, so the check sends its events.
 NATIVE = "speechSynthesis.getVoices().length"
 BREAK = {"speechSynthesis.speak(utterance);": ""}
+# With no sound device an utterance ends within milliseconds, too soon to poll for.
+NOTES_START = """
+const speak = speechSynthesis.speak;
+speechSynthesis.speak = utterance => {
+  utterance.addEventListener('start', () => { window.started = utterance.text; });
+  speak.call(speechSynthesis, utterance);
+};
+"""
+PRESSES_TWICE = "return [1, 2].map(() => { $('#speak').click(); return $('#speak').ariaPressed; });"
+HEARS = """
+(window.SpeechRecognition ?? webkitSpeechRecognition).prototype.start = function () {
+  this.dispatchEvent(Object.assign(new Event(args[0]), args[1]));
+  this.dispatchEvent(new Event('end'));
+};
+"""
+
+
+def check_dictation(page):
+    page.run(HEARS, "error", {"error": "no-speech"})
+    page.click("#dictate")
+    assert page.text("#status") == "Nothing was heard."
+    page.run("$('textarea').select(); document.body.oninput = ({target}) => { window.typed = target.value; }")
+    page.run(HEARS, "result", {"resultIndex": 0, "results": [[{"transcript": "Thanks"}]]})
+    page.click("#dictate")
+    assert (page.js("window.typed"), page.text("#status")) == ("Thanks", "")
 
 
 def check(page):
     assert page.visible("#dictate") == page.js("'SpeechRecognition' in window || 'webkitSpeechRecognition' in window")
     assert page.visible("#speak") == page.native
+    if page.visible("#dictate"):
+        check_dictation(page)
     if page.native:
-        page.run("$('textarea').value = 'Your parcel arrives on Friday. '.repeat(8)")
+        page.run(NOTES_START)
         page.click("#speak")
-        page.until("speechSynthesis.speaking && $('#speak').ariaPressed === 'true'")
-        page.click("#speak")
-        page.until("!speechSynthesis.speaking && $('#speak').ariaPressed === 'false'")
+        page.until("window.started === $('textarea').value && $('#speak').ariaPressed === 'false'")
+        assert page.run(PRESSES_TWICE) == ["true", "false"]
+        page.until("!speechSynthesis.speaking")

@@ -14,3 +14,9 @@ def check(page):
     page.until("$('track').track.activeCues[0]?.text.includes('timber')")
     page.run("$('video').pause()")
     page.until("$('#play').textContent === 'Play'")
+
+    page.run("$('source').type = 'video/unknown'; $('video').load()")
+    page.until("$('#status').textContent")
+    page.run("$('#status').textContent = ''")
+    page.click("#play")
+    page.until("$('#status').textContent && $('#play').textContent === 'Play'")
