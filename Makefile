@@ -5,7 +5,10 @@ RUN := $(VENV)/bin/python
 TOOLS := $(VENV)/.tools node_modules/.tools
 MODEL := $(VENV)/.model
 
-.PHONY: test lint bake check-tables test-guides test-slow eval eval-floor bench bench-scan check-harness compat dist
+# Without cached bytecode, every test process would compile its libraries again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: test lint bake test-guides test-slow eval bench bench-scan check-harness compat dist
 
 test: $(TOOLS)
 	$(RUN) -m pytest -q -n 2
@@ -19,8 +22,9 @@ bake: $(VENV)/.tools $(if $(filter local%,$(TEACHER)),$(MODEL))
 	$(RUN) -m build --teacher "$(TEACHER)" $(if $(GUIDES),--guides "$(GUIDES)") $(if $(OUT),--out "$(OUT)") \
 		$(if $(RETRAIN),--retrain) $(ARGS)
 
-check-tables: $(VENV)/.tools
-	$(RUN) -m build --check
+compat: $(TOOLS)
+	$(RUN) -m build.compat --latest
+	$(RUN) -m build
 
 test-guides: $(TOOLS)
 	$(RUN) -m eval guides $(GUIDE) $(ARGS)
@@ -33,11 +37,11 @@ eval: $(TOOLS)
 	$(RUN) -m eval search --out out/search.json $(ARGS)
 	$(RUN) -m eval dashboard
 
-eval-floor: $(VENV)/.tools
-	$(RUN) -m eval search --split test --misses 0 --floor eval/queries/floor.json
-
 bench: $(TOOLS) $(MODEL)
 	$(RUN) -m eval bench $(ARGS)
+
+bench-scan: $(TOOLS)
+	$(RUN) -m eval.scan_bench speed
 
 check-harness: $(TOOLS)
 	$(RUN) -m eval check-harness

@@ -72,11 +72,11 @@ def create(docs: Path, out: Path, name: str | None, description: str | None, tea
         raise UsageError(f"The name {name!r} must be up to 64 lower-case letters, digits and hyphens. Set --name.")
     if description and (len(description) > MAX_DESCRIPTION_CHARS or re.search("[<>]|---", description)):
         raise UsageError(f"The description must be at most {MAX_DESCRIPTION_CHARS} characters, without <, > or ---.")
+    guides = read_guides(docs)
     folder = out.resolve() / name
     if folder.is_relative_to(docs.resolve()):
         raise UsageError(f"The skill would be written inside {docs}. Give --out another folder.")
     agents = owned_folder.read_manifest(folder).agents  # refuses a folder that isn't ours, before the slow part
-    guides = read_guides(docs)
 
     def fill(draft: Path) -> None:
         notices = {

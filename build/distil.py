@@ -50,7 +50,7 @@ def distil(
     # As many queries as sections would weigh the two alike; twice as many leaves more room for other subjects.
     projection = projection_of(base) if base else Projection.fit(np.vstack([documents, targets[: 2 * len(documents)]]))
 
-    rows = base.items("rows") if base else {term: b"" for term in spellings(wordlist("english.txt"))}
+    rows = base.items("rows") if base else dict.fromkeys(spellings(wordlist("english.txt")), b"")
     in_use = spellings(query.text for query in queries) | guide_vocabulary(guides)
     wanted = other_words | ({} if base else general_vocabulary()) | in_use
     new = {term: spelling for term, spelling in wanted.items() if not rows.get(term)}

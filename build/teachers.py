@@ -46,10 +46,10 @@ def gemini_client(first_retry_seconds: float = 2.0) -> Any:
 
 
 def gemini_failures() -> tuple[type[Exception], ...]:
-    import httpx
     from google.genai.errors import APIError
+    from httpx2 import HTTPError
 
-    return APIError, httpx.HTTPError
+    return APIError, HTTPError
 
 
 class Gemini:
@@ -79,8 +79,9 @@ class Gemini:
 
 
 class Local:
-    batch_size = 128
+    batch_size = 512
     max_tokens = 256
+    tokens_at_once = 1024
 
     def __init__(self, model: str = LOCAL_MODEL) -> None:
         self.name = f"local:{model}"
@@ -105,8 +106,14 @@ class Local:
 
     def embed(self, texts: list[str], task: Task) -> Vectors:
         encode = self.model.encode_query if task == "query" else self.model.encode_document
-        # Small batches of long texts waste less on padding.
-        return normalise(encode(texts, batch_size=64 if task == "query" else 8, show_progress_bar=False))
+        # Texts with the same number of tokens go together: padding would otherwise take a third of the time.
+        lengths = np.array([len(ids) for ids in self.model.tokenizer(texts, truncation=True)["input_ids"]])
+        vectors: dict[str, Vectors] = {}
+        for length in np.unique(lengths).tolist():
+            group = [texts[at] for at in np.flatnonzero(lengths == length)]
+            rows = encode(group, batch_size=self.tokens_at_once // length, show_progress_bar=False)
+            vectors.update(zip(group, rows, strict=True))
+        return normalise(np.array([vectors[text] for text in texts]))
 
 
 def make_teacher(spec: str) -> Teacher:

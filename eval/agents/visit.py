@@ -7,7 +7,7 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
-from selenium.common import JavascriptException
+from selenium.common import JavascriptException, TimeoutException, WebDriverException
 from selenium.webdriver.remote.webdriver import WebDriver
 
 from eval.examples.assemble import Site
@@ -21,6 +21,7 @@ VOCABULARY = "const {box, painted, handedOver, seen, announced, used, style, onT
 # A wait ends once the page has had nothing to do for this many frames, so a slow machine gets longer.
 QUIET_FRAMES = 10
 LONGEST_WAIT = 30.0  # seconds, for a page that never goes quiet
+OUTDATED = re.compile(r"\bnode\b|context|frame|navigat|layout object|content quads", re.IGNORECASE)
 TEXT_ROLES = ("StaticText", "InlineTextBox", "LabelText", "heading", "cell", "columnheader", "dialog", "form", "group")
 
 
@@ -40,8 +41,16 @@ class Visit(Page):
     def run(self, statements: str, *args: object) -> Any:
         try:
             return super().run(VOCABULARY + statements, *args)
-        except JavascriptException as error:  # the page navigated under the script
+        except (JavascriptException, TimeoutException) as error:  # how the driver reports a navigation mid-script
             raise AssertionError(error.msg) from error
+
+    def cdp(self, command: str, **parameters: object) -> Any:
+        try:
+            return super().cdp(command, **parameters)
+        except WebDriverException as error:
+            if OUTDATED.search(str(error.msg)):
+                raise AssertionError(f"the page changed during {command}") from error
+            raise
 
     def activity(self) -> tuple[bool, float]:
         """After the next frame: whether the page has work in hand, and its slowest repeating timer."""
@@ -105,14 +114,15 @@ class Visit(Page):
 
     def named(self, name: str) -> dict[str, Any]:
         """The accessibility node with this name. Its element becomes `el`."""
-        node = self.wait(lambda: self.best_match(name), f"something is named {name!r}")
-        assert node is not None
-        self.cdp(
-            "Runtime.callFunctionOn",
-            objectId=self.cdp("DOM.resolveNode", backendNodeId=node["backendDOMNodeId"])["object"]["objectId"],
-            functionDeclaration="function () { __probe.el = this.nodeType === 3 ? this.parentElement : this; }",
-        )
-        return node
+
+        def look() -> dict[str, Any]:
+            if node := self.best_match(name):
+                target = self.cdp("DOM.resolveNode", backendNodeId=node["backendDOMNodeId"])["object"]["objectId"]
+                keep = "function () { __probe.el = this.nodeType === 3 ? this.parentElement : this; }"
+                self.cdp("Runtime.callFunctionOn", objectId=target, functionDeclaration=keep)
+            return node or {}
+
+        return self.wait(look, f"something is named {name!r}")
 
     def state(self, name: str, aria_property: str) -> object:
         """What assistive technology is told, such as `expanded` or `checked`."""
@@ -155,6 +165,7 @@ class Visit(Page):
         self.wait_outside(
             lambda: any(fields.items() <= post.items() for post in self.backend.posts), f"the server receives {fields}"
         )
+        self.settle()  # the answer may be a new page
 
     def requested(self, path: str) -> bool:
         return any(request.path.startswith(path) for request in self.server.requests)

@@ -1,0 +1,61 @@
+from array import array
+from operator import mul
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from build.distil import TRAINED_RANGE, UNTRAINED_RANGE
+from build.teachers import normalise
+from build.word_table import DIMENSIONS, encode_row, quantise
+from skill import vectors
+from skill.ranking import Searcher
+from skill.tables import Table, pack
+
+
+def plain_scan(by_dimension, count, query):
+    values = array("b", by_dimension)
+    return [sum(map(mul, query, values[section::count])) for section in range(count)]
+
+
+def random_vectors(count, seed=0):
+    return normalise(np.random.default_rng(seed).standard_normal((count, DIMENSIONS)))
+
+
+@given(st.integers(1, 40), st.integers(0, 2**32))
+def test_the_tuned_scan_equals_the_plain_loop(count, seed):
+    random = np.random.default_rng(seed)
+    table = random.integers(-127, 128, DIMENSIONS * count, dtype=np.int8).tobytes()
+    query = random.integers(-127, 128, DIMENSIONS).tolist()
+    assert vectors.Sections(table, count).dot_products(query) == plain_scan(table, count, query)
+
+
+@pytest.mark.parametrize("factor", [127, -127])
+def test_extreme_neighbours_stay_in_their_lanes(factor):
+    table = array("b", [127, -127, 127, 0, -127] * DIMENSIONS).tobytes()
+    query = [factor] * DIMENSIONS
+    assert vectors.Sections(table, 5).dot_products(query) == plain_scan(table, 5, query)
+
+
+def test_the_committed_vectors_scan_as_the_plain_loop_does():
+    searcher = Searcher()
+    query, _ = vectors.quantise(vectors.embed(searcher.words, ["modal", "dialog"]))
+    table = searcher.index.require("vectors", "by-dimension")
+    assert searcher.sections.dot_products(query) == plain_scan(table, len(searcher.scales), query)
+
+
+def test_int8_cosines_match_float_cosines():
+    sections, query = random_vectors(500), random_vectors(1, seed=1)[0]
+    values, scales = quantise(sections)
+    integers, step = vectors.quantise(query.tolist())
+    cosines = step * scales * vectors.Sections(values.T.tobytes(), 500).dot_products(integers)
+    assert np.abs(cosines - sections @ query).max() < 0.003
+
+
+@pytest.mark.parametrize(("limit", "cosine"), [(TRAINED_RANGE, 0.999), (UNTRAINED_RANGE, 0.98)])
+def test_an_embedded_query_matches_the_sum_of_its_float_rows(limit, cosine):
+    rows = dict(zip("abc", random_vectors(3) * [[0.2], [1.0], [3.0]]))
+    words = Table("words", pack({"rows": {term: encode_row(row, limit) for term, row in rows.items()}}))
+    assert vectors.embed(words, [*rows, "unknown"]) @ normalise(sum(rows.values())) > cosine
+    assert vectors.embed(words, ["unknown"]) == []
