@@ -95,10 +95,10 @@ class Local:
             from sentence_transformers import SentenceTransformer
         except ImportError:
             raise missing_extra("local") from None
-        # bfloat16 is three times as fast as float32 on processors with AMX, and half as fast on others.
-        has_amx = getattr(torch.cpu, "_is_amx_tile_supported", bool)()
+        # bfloat16 is two or three times as fast as float32 where the processor has it, and half as fast elsewhere.
+        dtype = "bfloat16" if torch.cpu._is_avx512_bf16_supported() else "float32"
         try:
-            model = SentenceTransformer(self.model_name, model_kwargs={"dtype": "bfloat16" if has_amx else "float32"})
+            model = SentenceTransformer(self.model_name, model_kwargs={"dtype": dtype})
         except (OSError, ValueError) as error:
             raise SkillError(f"Can't load the model {self.model_name}: {str(error).splitlines()[0]}") from None
         model.max_seq_length = min(model.max_seq_length, self.max_tokens)

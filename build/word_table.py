@@ -55,7 +55,7 @@ def encode_row(vector: Vectors, limit: int) -> bytes:
 
 
 def decode_row(row: bytes) -> Vectors:
-    return np.frombuffer(row, np.int8, offset=SCALE_BYTES) * np.frombuffer(row, "<f4", count=1)
+    return np.asarray(np.frombuffer(row, np.int8, offset=SCALE_BYTES) * np.frombuffer(row, "<f4", count=1))
 
 
 def projection_of(words: Table) -> Projection:

@@ -30,7 +30,8 @@ def top(corpus: Corpus, scores: ArrayLike, floor: float = -np.inf) -> list[str]:
 
 
 def rank_fusion(*signals: ArrayLike) -> ArrayLike:
-    return np.sum([1 / (RANK_FUSION_K + 1 + np.argsort(np.argsort(-np.asarray(s)))) for s in signals], axis=0)
+    ranks = 1 + np.argsort(np.argsort(-np.array(signals)))
+    return np.asarray(np.sum(1 / (RANK_FUSION_K + ranks), axis=0))
 
 
 def from_evidence(scores: Callable[[Evidence], ArrayLike], floor: float, corpus: Corpus) -> Search:

@@ -35,7 +35,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def load(args: argparse.Namespace) -> Corpus:
-    data, guides = peer.bake() if args.peer_guides else (args.data, args.guides)
+    data, guides = peer.bake(args.queries or ()) if args.peer_guides else (args.data, args.guides)
     written = read_cases(args.queries or [EVALUATION_SETS / f"{kind}{args.split}.jsonl" for kind in ("", "off-topic-")])
     corpus = Corpus(data, guides, Library(str(data)), [])
     corpus.cases = resolve(written, corpus.canonical)

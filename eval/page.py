@@ -93,7 +93,7 @@ class Page:
 
     def click_at(self, x: int, y: int) -> None:
         chain = self.actions()
-        chain.w3c_actions.pointer_action.move_to_location(x, y).click()
+        chain.w3c_actions.pointer_action.move_to_location(x, y).click()  # type: ignore[no-untyped-call]
         chain.perform()
 
     def hover(self, selector: str) -> None:

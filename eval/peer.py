@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -64,8 +65,8 @@ def stage_guides() -> Path:
     return folder
 
 
-def bake() -> tuple[Path, Path]:
+def bake(evaluation_files: Sequence[Path] = ()) -> tuple[Path, Path]:
     """The baked folder and the guides. Only the first bake is slow: later ones reuse its vectors."""
     guides = stage_guides()
-    pipeline.bake(guides, BAKED, Local(), pipeline.Options())
+    pipeline.bake(guides, BAKED, Local(), pipeline.Options(evaluation_files=evaluation_files))
     return BAKED, guides

@@ -28,8 +28,8 @@ import json, sys
 sys.path.insert(0, sys.argv[1])
 from skill import Searcher
 searcher = Searcher()
-queries = json.load(sys.stdin)
-json.dump([{"hits": [{"id": h.id, "description": h.description} for h in searcher.search(q)]} for q in queries], sys.stdout)
+answers = map(searcher.search, json.load(sys.stdin))
+json.dump([{"hits": [{"id": h.id, "description": h.description} for h in hits]} for hits in answers], sys.stdout)
 """
 Reply = dict[str, Any]  # `hits`, as printed, and maybe `ms`
 

@@ -20,7 +20,9 @@ SUFFIXES = (
     ("ization", "iz"), ("isation", "iz"), ("ification", "ify"), ("ibility", "ibl"), ("ability", ""), ("able", ""),
     ("ically", "ic"), ("ally", "al"), ("tion", "t"), ("ssion", "ss"), ("ment", ""), ("ness", ""), ("ely", "e"),
 )  # fmt: skip
-BRITISH_ENDINGS = (("is", "iz"), ("iser", "izer"), ("lys", "lyz"), ("our", "or"), ("ourit", "orit"), ("tr", "ter"), ("ogu", "og"))  # fmt: skip
+BRITISH_ENDINGS = (
+    ("is", "iz"), ("iser", "izer"), ("lys", "lyz"), ("our", "or"), ("ourit", "orit"), ("tr", "ter"), ("ogu", "og"),
+)  # fmt: skip
 JOINERS = "-._"
 MAX_NAME_CHARS = 48  # anything longer is a hash or encoded data
 

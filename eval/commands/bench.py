@@ -69,8 +69,6 @@ def run(args: argparse.Namespace) -> int:
     bare, theirs = rows["python3 -c pass"]["cold_ms"], rows["peer"]["cold_ms"]
     for name in list(folders)[:2]:
         cold = rows[name]["cold_ms"]
-        print(
-            f"{name}: cold, {theirs / cold:.1f} times as fast as the peer and {cold / bare:.2f} times the bare interpreter"
-        )
+        print(f"{name}: cold, {theirs / cold:.1f}x as fast as the peer and {cold / bare:.2f}x the bare interpreter")
     print(f"Embedding a query: {embedding_ms:.2f} ms")
     return 0

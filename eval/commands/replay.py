@@ -20,7 +20,9 @@ def run(args: argparse.Namespace) -> int:
     commits = rankers.git(*log, args.range, "--", "skill", "data/*.bin").decode().splitlines()[::-1]
     if not commits:
         raise SkillError(f"No commit in {args.range} touches the runtime or the tables.")
-    rows, moves, previous = [], [], None
+    rows = []
+    moves: list[tuple[float, str]] = []
+    previous: float | None = None
     # The parent of the first commit is the starting point.
     for commit in [f"{commits[0].split()[0]}^ (before)", *commits]:
         try:
