@@ -15,3 +15,11 @@ def check(page):
     page.wait(lambda: page.run(MOVES))
     page.click("#pause")
     assert not page.run(MOVES)
+    if page.engine == "chromium":
+        page.cdp("Emulation.setEmulatedMedia", features=[{"name": "prefers-reduced-motion", "value": "reduce"}])
+        try:
+            page.goto()
+            assert not page.run(MOVES)
+            assert page.js("$('canvas').getContext('2d').getImageData(0, 0, 300, 150).data.some(Boolean)"), "blank"
+        finally:
+            page.cdp("Emulation.setEmulatedMedia", features=[])

@@ -13,6 +13,15 @@ const text = `import * as module from '${args[0]}'; window.${args[1]} = module;`
 document.head.append(Object.assign(document.createElement('script'), {type: 'module', text}));
 """
 SUMMARY = "window.example.summary()"
+# Slower than the first interaction, with next to no time in its handler.
+SLOW_TO_PAINT = """
+const button = Object.assign(document.createElement('button'), {id: 'sort', textContent: 'Sort'});
+button.addEventListener('click', () => requestAnimationFrame(() => {
+  button.textContent = 'Sorted';
+  for (const end = performance.now() + args[0]; performance.now() < end;);
+}));
+document.body.append(button);
+"""
 reports = []
 
 
@@ -38,11 +47,16 @@ def check(page):
         page.until(f"{SUMMARY}.processing >= 290")
     if page.native:
         page.until(f"{SUMMARY}.culprit?.name === 'filterSlowly'")
+        assert page.js(f"{SUMMARY}.culprit.url") == page.origin + "/slow.js"
+    if has_interactions:
+        assert page.js(f"{SUMMARY}.target") == "filter"
+        page.run(SLOW_TO_PAINT, page.js(f"{SUMMARY}.duration") + 80)
+        page.click("#sort")
+        page.until(f"{SUMMARY}.target === 'sort'")
     page.goto("/next")
     report = page.wait(lambda: reports)[0]
-    assert report.get("target") == ("filter" if has_interactions else None)
+    assert report.get("target") == ("sort" if has_interactions else None)
     if page.native:
-        assert report["culprit"]["url"] == page.origin + "/slow.js"
         assert dict(report["heaviest"])[page.origin + "/slow.js"] >= 290
     else:
         assert report["heaviest"] == []

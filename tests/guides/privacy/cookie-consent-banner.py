@@ -12,6 +12,8 @@ async def stats(request):
 ROUTES = [web.get("/stats.js", stats)]
 TRACKED = "document.cookie.includes('stats_id')"
 LOADED = "!!$('script[src*=stats]')"
+WITHDRAWN = f"!{TRACKED} && !{LOADED} && document.readyState === 'complete'"
+STORE = "localStorage.setItem('consent-v1', JSON.stringify({analytics: args[0], at: Date.now(), gpc: args[1]}));"
 
 
 def check(page, server):
@@ -32,4 +34,15 @@ def check(page, server):
     page.until(LOADED)
     page.click("#settings")
     page.click("[value=no]")
-    page.until(f"!{TRACKED} && !{LOADED} && document.readyState === 'complete'")
+    page.until(WITHDRAWN)
+
+    page.run(STORE, True, False)  # a yes from before the signal was switched on
+    page.goto()
+    assert page.js(LOADED) == (page.engine != "firefox")
+
+    page.run(STORE, True, True)
+    page.goto()
+    page.until(TRACKED)
+    page.run(STORE, False, True)  # withdrawn on another page, while this one was in the back/forward cache
+    page.run("setTimeout(() => dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true})), 50);")
+    page.until(WITHDRAWN)

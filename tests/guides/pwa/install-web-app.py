@@ -11,4 +11,4 @@ def check(page):
     assert not page.visible("#manual")
     page.axe()
     page.click("#install")
-    assert not page.visible("#install")
+    assert not page.visible("#install") and page.focused("#manual")

@@ -72,6 +72,9 @@ def receives(page):
     page.cdp("Browser.setPermission", permission={"name": "notifications"}, setting="denied", origin=page.origin)
     page.click("#notify")
     page.until("$('#status').textContent.includes('blocked')")
+    page.run("Notification.requestPermission = async () => 'default';")  # the prompt was closed unanswered
+    page.click("#notify")
+    page.until("$('#status').textContent === 'Notifications are off.'")
     page.cdp("Browser.setPermission", permission={"name": "notifications"}, setting="granted", origin=page.origin)
     page.cdp("ServiceWorker.enable")
     data = json.dumps({"title": "Out for delivery", "body": "Today", "tag": "parcel", "url": "/"})

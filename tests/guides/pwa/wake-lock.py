@@ -1,6 +1,7 @@
 NATIVE = "await navigator.wakeLock?.request().then(lock => lock.release()).then(() => true, () => false)"
 BREAK = {"document.addEventListener('visibilitychange', sync);": ""}
 HELD = "$('#status').textContent === 'The screen will stay on.'"
+BLOCK_BFCACHE = "await new Promise(held => navigator.locks.request('a', () => new Promise(held)).catch(() => {}));"
 
 
 def check(page):
@@ -19,3 +20,10 @@ def check(page):
         page.until(f"seen.includes('The screen can turn off.') && {HELD}")
     page.click("#awake")
     page.until("$('#status').textContent === 'The screen can turn off.'")
+    page.click("#awake")
+    page.until(HELD)
+    page.run(BLOCK_BFCACHE)
+    page.goto("/next")
+    page.driver.back()
+    page.frames()
+    page.until(f"!$('#awake').checked || {HELD}")  # a restored tick mustn't claim a lock that isn't held

@@ -13,9 +13,21 @@ return [
   ...await Promise.all(attempts.map(([keys, ...rest]) => unseal(keys.privateKey, ...rest).catch(error => error.name))),
 ];
 """
+# The guide's advice for keys that IndexedDB can't hold.
+WRAPPED = """
+const {makeKeys, seal, unseal} = await import('/seal.js'), {subtle} = crypto;
+const sample = await makeKeys(), {algorithm, usages} = sample.privateKey;
+const keys = await subtle.generateKey(algorithm, true, [...usages, ...sample.publicKey.usages]);
+const wrapper = await subtle.generateKey({name: 'AES-GCM', length: 256}, false, ['wrapKey', 'unwrapKey']);
+const gcm = {name: 'AES-GCM', iv: crypto.getRandomValues(new Uint8Array(12))};
+const stored = structuredClone([await subtle.wrapKey('jwk', keys.privateKey, wrapper, gcm), wrapper]);
+const restored = await subtle.unwrapKey('jwk', ...stored, gcm, algorithm, false, usages);
+return unseal(restored, await seal(keys.publicKey, 'kept', 'a'), 'a');
+"""
 
 
 def check(page):
     suite = "MLKEM768-X25519" if page.native else "X25519"
     page.until("$('#result').textContent === args[0]", f"{suite}: Meet at noon.")
     assert page.run(ATTEMPTS) == [True, "é😀", *["OperationError"] * 4]
+    assert page.run(WRAPPED) == "kept"

@@ -5,6 +5,11 @@ BREAK = {"attempt('conditional');": ";"}
 FIREFOX_PREFS = SOFT_TOKEN
 site = RelyingParty()
 ROUTES = site.routes()
+# As in some Safari releases, the signal is sent and its promise never settles.
+STALL_SIGNAL = """
+const send = PublicKeyCredential.signalUnknownCredential?.bind(PublicKeyCredential);
+if (send) PublicKeyCredential.signalUnknownCredential = options => new Promise(() => send(options));
+"""
 SIGNED_IN = "$('[role=status]').textContent === 'Signed in as Ada.'"
 
 
@@ -13,12 +18,12 @@ def check(page):
         assert not page.visible("#passkey") and page.visible("[type=password]")
         page.goto("/shop.html")
         page.click("#sign-in")
-        page.until("!!$('form')")
+        page.find("form")
         return
     page.goto("/shop.html")
     with authenticator(page) as held:
         page.click("#sign-in")
-        page.until("!!$('form')")
+        page.find("form")
         page.goto("/shop.html")
         enrol(page)
         if page.engine == "chromium":
@@ -32,6 +37,7 @@ def check(page):
         page.click("#passkey")
         page.until(SIGNED_IN)
         site.keys.clear()
+        page.run(STALL_SIGNAL)
         page.click("#passkey")
         page.until("$('#status').textContent.includes('another way')")
         if page.engine == "chromium":

@@ -4,16 +4,23 @@ NATIVE = "window.PublicKeyCredential?.signalAllAcceptedCredentials"
 BREAK = {"passkeys.map(({ id }) => id)": "[]"}
 site = RelyingParty()
 ROUTES = site.routes()
+# As in some Safari releases, the signal is sent and its promise never settles.
+STALL_SIGNAL = """
+const api = window.PublicKeyCredential, send = api?.signalAllAcceptedCredentials?.bind(api);
+if (send) api.signalAllAcceptedCredentials = options => new Promise(() => send(options));
+"""
 
 
 def rename_and_delete(page, after_rename):
     page.goto()
+    page.run(STALL_SIGNAL)
     page.type("input", " at home")
     page.press("enter")
     page.until("$('#status').textContent === 'Renamed.'")
     assert list(site.labels.values()) == ["Passkey at home"]
     after_rename()
     page.axe()
+    page.find("input").clear()  # a blank name mustn't block deletion
     page.click("[aria-label='Delete Passkey at home']")
     page.until("$('#status').textContent.startsWith('Deleted') && !$('li')")
     assert page.focused("#heading") and not site.labels

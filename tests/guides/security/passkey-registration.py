@@ -1,10 +1,15 @@
 from eval.examples.passkeys import SOFT_TOKEN, RelyingParty, authenticator
 
 NATIVE = "window.PublicKeyCredential"
-BREAK = {"await PublicKeyCredential.signalUnknownCredential?.(": "void ("}
+BREAK = {"response.status === 422": "false"}
 FIREFOX_PREFS = SOFT_TOKEN
 site = RelyingParty()
 ROUTES = site.routes()
+# As in some Safari releases, the signal is sent and its promise never settles.
+STALL_SIGNAL = """
+const send = PublicKeyCredential.signalUnknownCredential?.bind(PublicKeyCredential);
+if (send) PublicKeyCredential.signalUnknownCredential = options => new Promise(() => send(options));
+"""
 
 
 def check(page):
@@ -14,6 +19,7 @@ def check(page):
     with authenticator(page) as held:
         if page.engine == "chromium":
             site.refusing = True
+            page.run(STALL_SIGNAL)
             page.click("#create")
             page.until("$('#status').textContent.includes('be saved')")
             page.wait(lambda: not held(), "the refused passkey is withdrawn")
