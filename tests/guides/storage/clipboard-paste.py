@@ -1,0 +1,32 @@
+NATIVE = "navigator.clipboard?.write"
+BREAK = {"'text/html': new Blob([table.outerHTML], { type: 'text/html' }),": ""}
+PASTE_IMAGE = """
+const clipboardData = new DataTransfer(), png = await new Promise(resolve => $('canvas').toBlob(resolve));
+clipboardData.items.add(new File([png], 'image.png', {type: 'image/png'}));
+for (const type of args) clipboardData.setData(type, 'cells');
+return !$('textarea').dispatchEvent(Object.assign(new Event('paste', {cancelable: true}), {clipboardData}));
+"""
+
+
+def check(page):
+    page.run("document.body.append(Object.assign(document.createElement('div'), {id: 'rich', contentEditable: true}))")
+    page.click("#copy-table")
+    page.until("$('[role=status]').textContent === 'Table copied.'")
+    page.click("textarea")
+    page.press("control+v")
+    page.until(r"$('textarea').value.trim() === 'Item\tCost\nTea\t4'")
+    page.run("$('#rich').focus()")
+    page.press("control+v")
+    page.until("$$('#rich td').length === 2")
+    page.run("$('#rich').remove()")
+
+    page.click("#copy-chart")
+    page.until("$('[role=status]').textContent === 'Chart copied.'")
+    page.click("textarea")
+    if page.engine == "chromium":
+        page.press("control+v")
+    else:  # headless Firefox and WebKitGTK give a paste event no image
+        assert page.run(PASTE_IMAGE)
+    page.until("$('#attachments img').naturalWidth === 80")
+    assert page.text("[role=status]") == "Images attached: 1."
+    assert not page.run(PASTE_IMAGE, "text/html", "text/plain"), "text with a picture of itself pastes as text"
