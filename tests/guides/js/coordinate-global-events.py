@@ -26,6 +26,8 @@ def converts(page):
 def check(page):
     page.run("$('select').add(new Option('Europe/London'))")
     converts(page)
+    # Neither parser reads the five-digit year that the field would otherwise allow.
+    assert not page.run("$('input').value = '20271-03-13T09:00'; return $('input').validity.valid")
     if page.native:
         assert page.run("""const stale = '2027-07-01T09:00-05:00[America/New_York]', {ZonedDateTime} = Temporal;
             const thrown = action => { try { action() } catch (error) { return error.name } };

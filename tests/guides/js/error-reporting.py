@@ -22,11 +22,20 @@ async def faults(request):
     return web.Response(text=FAULTS, content_type="text/javascript")
 
 
+async def throws(request):
+    return web.Response(text="throw new Error('Located')", content_type="text/javascript")
+
+
 async def broken(request):
     return web.Response(status=500)
 
 
-ROUTES = [web.post("/errors", collect), web.get("/faults.js", faults), web.get("/broken", broken)]
+ROUTES = [
+    web.post("/errors", collect),
+    web.get("/faults.js", faults),
+    web.get("/throws.js", throws),
+    web.get("/broken", broken),
+]
 
 
 def check(page):
@@ -43,5 +52,8 @@ def check(page):
         ("rejection", "plain text"),
         ("resource", f"{page.origin}/broken"),
     ]
+    page.run("document.head.append(Object.assign(document.createElement('script'), {src: '/throws.js?token=secret'}))")
+    located = page.wait(lambda: [r for r in reports if r["message"] == "Located"], "the error with a query")[0]
+    assert "/throws.js:1:" in located["stack"]
     assert "secret" not in json.dumps(reports)
     page.run("delete sessionStorage.__errors")  # these errors were the point

@@ -26,6 +26,14 @@ def check(page):
     page.press("/")
     page.until("inner.value === '/'")
 
+    page.run("""document.body.insertAdjacentHTML('beforeend', '<div contenteditable>a</div>');
+        $('[contenteditable]').focus()""")
+    page.press("/")
+    page.until("$('[contenteditable]').textContent.includes('/')")
+    page.run("$('#single').focus()")  # an input, but nobody types in it
+    page.press("/")
+    page.until("document.activeElement.id === 'search'")
+
     assert saves(page, key="S", code="KeyS") and saves(page, key="ы", code="KeyS")
     assert saves(page, key="\u0947", code="KeyS")  # Hindi: a mark, not a letter
     assert not saves(page, key="o", code="KeyS")  # Dvorak

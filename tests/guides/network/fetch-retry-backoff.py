@@ -45,3 +45,6 @@ def check(page):
     page.until("$('[role=status]').textContent.startsWith('Not confirmed')")
     place("Order placed", (201, ""))
     assert len(keys) == 7 and len(set(keys)) == 1
+
+    place("Order placed", (504, ""), (409, ""), (201, ""))  # the repeat overtakes the first attempt
+    assert page.js("(await (await import('/example.js')).fetchWithRetry('/')).ok"), "a signal is optional"

@@ -16,6 +16,9 @@ request.onupgradeneeded = () => request.result.createObjectStore('notes', {autoI
 await new Promise(resolve => request.onsuccess = resolve);
 request.result.close();
 """
+BLOCK_UPGRADE = FIRST_SCHEMA.replace("request.result.close();", "window.oldConnection = request.result;") + (
+    "document.body.append(Object.assign(document.createElement('iframe'), {src: '/'}));"
+)
 ABORT_AFTER_SUCCESS = """
 const add = IDBObjectStore.prototype.add;
 IDBObjectStore.prototype.add = function (value) {
@@ -48,3 +51,11 @@ def check(page):
     page.run("indexedDB.open('notebook', 3).onsuccess = () => window.upgraded = true")
     page.until("window.upgraded")
     assert page.text("[role=status]").startswith("This app was updated")
+
+    page.goto("/blank")
+    page.run("await new Promise(resolve => indexedDB.deleteDatabase('notebook').onsuccess = resolve)")
+    page.run(BLOCK_UPGRADE)
+    page.until("frames[0].document.querySelector('[role=status]').textContent.startsWith('Close the other')")
+    page.run("oldConnection.close()")
+    page.until("frames[0].document.querySelector('[role=status]').textContent === ''")
+    page.goto()
