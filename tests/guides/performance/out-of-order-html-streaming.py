@@ -34,12 +34,13 @@ def check(page):
     assert page.js("$$('template').length") == 0
 
     page.click("#more")
-    send("questions", "<p>Waterproof?</p><p")
+    send("questions", "<style></style><p>Waterproof?</p><p")
     if page.js("'streamHTMLUnsafe' in Element.prototype"):
         page.until("$('#questions').textContent === 'Waterproof?'")
     send("questions", ">Wide fit?</p>")
     send("questions", "")
     page.until("$$('#questions p').map(p => p.textContent).join() === 'Waterproof?,Wide fit?'")
+    assert page.js("$$('#questions style').length") == 1, "parsed as a whole document, it loses its head elements"
 
     # The same page again, this time with the response held open between its parts.
     shell, patch = page.js("await (await fetch('/')).text()").split("<template")

@@ -21,6 +21,21 @@ FIREFOX_PREFS = {
     "dom.push.connection.enabled": True,
     "permissions.default.desktop-notification": 1,
 }
+# No driver can click a system notification, so a worker wrapped round the guide's dispatches the event.
+CLICKER = """
+importScripts('/sw.js');
+addEventListener('message', ({source}) => {
+  WindowClient.prototype.focus = async () => source.postMessage('focused');
+  clients.openWindow = async () => source.postMessage('opened');
+  const notification = {data: {url: '/'}, close() {}};
+  dispatchEvent(Object.assign(new Event('notificationclick'), {notification, waitUntil() {}}));
+});
+"""
+CLICK = """
+const {installing} = await navigator.serviceWorker.register('/clicker.js', {scope: '/elsewhere/'});
+installing.postMessage('click');
+return new Promise(resolve => { navigator.serviceWorker.onmessage = ({data}) => resolve(data); });
+"""
 stored = {}
 
 
@@ -33,6 +48,10 @@ async def subscription(request):
     return web.Response(status=204)
 
 
+async def clicker(request):
+    return web.Response(text=CLICKER, content_type="text/javascript")
+
+
 async def push_service(request):
     link = web.WebSocketResponse(protocols=["push-notification"])
     await link.prepare(request)
@@ -42,7 +61,11 @@ async def push_service(request):
     return link
 
 
-ROUTES = [web.get("/push/public-key", public_key), web.route("*", "/push/subscription", subscription)]
+ROUTES = [
+    web.get("/push/public-key", public_key),
+    web.route("*", "/push/subscription", subscription),
+    web.get("/clicker.js", clicker),
+]
 
 
 def subscribes(page):
@@ -77,11 +100,15 @@ def receives(page):
     page.until("$('#status').textContent === 'Notifications are off.'")
     page.cdp("Browser.setPermission", permission={"name": "notifications"}, setting="granted", origin=page.origin)
     page.cdp("ServiceWorker.enable")
-    data = json.dumps({"title": "Out for delivery", "body": "Today", "tag": "parcel", "url": "/"})
-    # Registrations are numbered from 0 in a profile, and the number is only reported as an event.
-    for number in range(30):
-        page.cdp("ServiceWorker.deliverPushMessage", origin=page.origin, registrationId=str(number), data=data)
-    page.until("(await (await navigator.serviceWorker.ready).getNotifications())[0]?.title === 'Out for delivery'")
+    message = json.dumps({"title": "Out for delivery", "body": "Today", "tag": "parcel", "url": "/"})
+    for data, title in ((message, "Out for delivery"), ("", "Delivery update")):
+        # Registrations are numbered from 0 in a profile, and the number is only reported as an event.
+        for number in range(30):
+            page.cdp("ServiceWorker.deliverPushMessage", origin=page.origin, registrationId=str(number), data=data)
+        page.until(
+            "(await (await navigator.serviceWorker.ready).getNotifications()).some(n => n.title === args[0])", title
+        )
+    assert page.run(CLICK) == "focused"
 
 
 def check(page):

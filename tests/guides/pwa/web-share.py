@@ -1,14 +1,14 @@
 # Browsers on Linux have no share sheet, so this proves the fallback.
 NATIVE = "'share' in navigator"
-BREAK = {"await navigator.clipboard.writeText(data.url);": ""}
+BREAK = {"await navigator.clipboard.writeText(data().url);": ""}
 
 
 def check(page):
-    page.goto("/?token=secret")
     assert page.text("#share") == "Copy link"
+    page.run("history.pushState(null, '', '/recipes?token=secret');")
     page.click("#share")
     page.until("$('#status').textContent === 'Link copied.'")
     page.run("document.body.insertAdjacentHTML('beforeend', '<input id=paste aria-label=Paste>')")
     page.click("#paste")
     page.press("control+v")
-    page.until("$('#paste').value === args[0]", page.origin + "/")
+    page.until("$('#paste').value === args[0]", page.origin + "/recipes")

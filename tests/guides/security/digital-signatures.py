@@ -8,6 +8,12 @@ const keys = await makeKeys([args[0]]);
 const parts = [await crypto.subtle.exportKey('spki', keys.publicKey), await sign(keys.privateKey, 'hello')];
 return parts.map(part => [...new Uint8Array(part)]);
 """
+# IndexedDB stores keys by the same cloning, which fails for some newer algorithms.
+CLONED = """
+const {makeKeys, sign, verify} = await import('/signing.js');
+const {privateKey, publicKey} = structuredClone(await makeKeys([args[0]]));
+return verify(publicKey, await sign(privateKey, 'kept'), 'kept');
+"""
 
 
 def check(page):
@@ -18,6 +24,7 @@ def check(page):
     page.type("input", "0")
     page.click("button")
     page.until("$('#status').textContent === 'The message was changed.'")
+    assert page.run(CLONED, algorithm)
     key, signature = map(bytes, page.run(SIGN, algorithm))
     assert len(signature) == size
     load_der_public_key(key).verify(signature, b"example.com/approval/v1\nhello")  # raises if it is wrong

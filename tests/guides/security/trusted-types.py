@@ -17,7 +17,7 @@ def check(page):
     def refuses(statement):
         return page.run(f"try {{ {statement}; return false; }} catch (error) {{ return error.name === 'TypeError'; }}")
 
-    page.type("textarea", '<em onclick="f()">Hi</em><img src=x>')
+    page.type("textarea", '<em onclick="f()" data-action="f" aria-hidden="true">Hi</em><img src=x>')
     page.click("button")
     page.until("$('#preview').innerHTML === '<em>Hi</em>'")
     if page.native:
