@@ -28,15 +28,30 @@ def check(page):
     page.js("history.forward()")
     page.wait(lambda: page.visible("[name=town]"))
     page.click("#next")
-    assert page.focused("[name=email]")
+    page.wait(lambda: page.focused("[name=email]"))
     assert not posts
 
     page.find("[name=email]").clear()
     page.type("[name=email]", "ada@example.org")
     page.press("enter")
     page.click("#back")
-    assert page.visible("[name=email]")
-    page.click("#next")
+    page.until("document.activeElement.textContent === 'Step 1 of 2: Contact'")
+    page.js("history.forward()")  # there is an entry ahead only if Back pushed none
+    page.wait(lambda: page.visible("[name=town]"))
     page.click("#next")
     page.wait(lambda: posts)
     assert posts == [{"email": "ada@example.org", "town": "Leeds"}]
+
+    page.driver.refresh()
+    page.until("history.state.step === 1 && !$('#back').hidden")
+    page.click("#back")
+    page.until("history.state.step === 0 && $('#back').hidden")
+
+    # A skip link or an error summary adds entries of its own, here on both steps.
+    page.run("$('[name=email]').value = 'ada@example.org'; location.hash = 'one'")
+    page.until("location.hash === '#one' && history.state?.step === 0")
+    page.click("#next")
+    page.run("location.hash = 'two'")
+    page.until("location.hash === '#two' && history.state?.step === 1")
+    page.click("#back")
+    page.until("location.hash === '#one' && $('#back').hidden")
