@@ -21,6 +21,7 @@ def check(page):
     assert tower["top"] == bay["top"] == market["top"]
     if page.native:
         pairs = [(bay, bridge), (market, gate)]
+        assert "32px" in {page.style(".wall", "fit-tolerance"), page.style(".wall", "flow-tolerance")}
     else:
         pairs = [(tower, bridge), (bay, gate)]
         assert len(set(page.js("$$('img').map(image => image.height)"))) == 1

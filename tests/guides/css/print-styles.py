@@ -14,6 +14,7 @@ def sheets(page):
 
 
 def check(page):
+    page.run("CSS.supports = () => false")  # so that the fallback runs too
     page.run("addEventListener('beforeprint', () => { window.openInPrint = $('details').open; });")
     if page.engine == "webkit":  # its driver can't print
         page.run("dispatchEvent(new Event('beforeprint')); dispatchEvent(new Event('afterprint'));" + ADD_ROWS)
@@ -27,6 +28,8 @@ def check(page):
     page.until("window.openInPrint && !$('details').open")
 
     assert page.visible("#print") and page.rect(".scroller")["height"] == 320
+    page.wait(lambda: not page.visible("details a"))
     page.run(APPLY_PRINT_RULES)
+    page.wait(lambda: page.visible("details a"), "closed details are printed")
     assert not page.visible("#print")
     assert page.rect(".scroller")["height"] >= page.rect("table")["height"]

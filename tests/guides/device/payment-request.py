@@ -11,6 +11,7 @@ addEventListener('paymentrequest', event => event.respondWith({
 }));
 """
 charges = []
+keys = set()
 
 
 async def quote(request):
@@ -21,6 +22,7 @@ async def quote(request):
 
 async def charge(request):
     charges.append(await request.json())
+    keys.add(request.headers["Idempotency-Key"])
     return web.Response(status=200 if len(charges) == 1 else 402)
 
 
@@ -55,3 +57,4 @@ def check(page):
     assert charges[0] == {"order": "order-81", "method": f"{page.origin}/wallet/pay", "token": {"paid": "24.00"}}
     page.click("#wallet")
     page.until("$('#status').textContent.includes('declined')")
+    assert len(keys) == len(charges)

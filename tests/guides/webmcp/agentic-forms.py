@@ -31,3 +31,8 @@ def check(page):
     assert bookings == [{"guest": "Ada", "people": "3"}]
     if page.native:
         page.until("window.answer?.includes('T42')")
+
+    page.run("$('#status').textContent = ''; $('button').click(); $('button').click()")
+    page.until("$('#status').textContent.includes('T42')")
+    page.frames(5)
+    assert len(bookings) == 2
