@@ -21,5 +21,12 @@ def check(page):
     travel(page, lambda: page.click("#next"), "Delivery", 1)
     travel(page, lambda: page.run("history.back()"), "Basket", -1)
     travel(page, lambda: page.run("history.forward()"), "Delivery", 1)
+
+    page.run("location.hash = 'next'")  # as a skip link does
+    page.frames(5)
+    assert page.text("h1") == "Delivery"
+    travel(page, lambda: page.click("#next"), "Payment", 1)
+    travel(page, lambda: page.run("history.back()"), "Delivery", -1)
+
     page.run("document.dir = 'rtl'")
     travel(page, lambda: page.click("#previous"), "Basket", 1)

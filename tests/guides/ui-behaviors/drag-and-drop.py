@@ -8,6 +8,7 @@ def check(page):
     page.drag(".grip", 0, 2 * row, steps=1)
     page.until(ORDER, "Demo,Questions,Intro")
     page.until("$('#status').textContent === 'Intro is 3 of 3.'")
+    assert page.js("String(getSelection())") == ""
 
     page.run("$('li:last-child button').focus()")
     page.press("enter", "enter", "enter")
@@ -15,9 +16,13 @@ def check(page):
     assert page.focused("[aria-label='Move up: Intro']")
     assert page.text("#status") == "Intro is 1 of 3."
 
+    page.run(
+        "const box = document.body.appendChild(document.createElement('dialog')); box.append($('ol')); box.showModal()"
+    )
     page.actions().click_and_hold(page.find("li:last-child .grip")).move_by_offset(0, -row).perform()
     page.until(ORDER, "Intro,Questions,Demo")
     page.press("escape")
     page.until(ORDER, "Intro,Demo,Questions")
     page.actions().release().perform()
+    assert page.js("$('dialog').open")
     assert page.js("!$('.dragging') && $$('li').every(item => !item.style.translate)")

@@ -28,3 +28,8 @@ def check(page):
         if page.native:
             page.until("document.getAnimations().filter(a => a.animationName === 'drop').length === 1")
     assert page.focused("[data-name=Teapot] button")
+
+    page.run("$('html').removeAttribute('lang'); await import('/example.js?unlabelled'); $('html').lang = 'en'")
+    page.until("!$('html:active-view-transition')")
+    page.click("[value=name]")
+    page.until(f"{NAMES} === 'Kettle,Teapot'")

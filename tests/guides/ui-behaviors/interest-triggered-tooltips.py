@@ -1,6 +1,11 @@
 NATIVE = "'interestForElement' in HTMLButtonElement.prototype"
 BREAK = {' interestfor="tip"': ""}
 FONT = "getComputedStyle($('#sample')).fontFamily === args[0]"
+INTO_DIALOG = """
+const dialog = document.body.appendChild(document.createElement('dialog'));
+dialog.append($('#archive'), $('#tip'));
+dialog.showModal();
+"""
 
 
 def move_away(page):
@@ -12,6 +17,8 @@ def move_away(page):
 def check(page):
     move_away(page)
     page.press("tab")
+    if page.engine == "webkit" and not page.js("document.hasFocus()"):
+        page.hover("#archive")  # its later tabs get no window focus, so :focus-visible never matches
     page.until("$('#tip').checkVisibility()")
     assert abs(page.rect("#tip")["top"] - page.rect("#archive")["bottom"] - 4) < 2
     page.axe()
@@ -34,3 +41,11 @@ def check(page):
     page.until(FONT, "serif")
     move_away(page)
     page.until(FONT, "monospace")
+
+    if not page.native:
+        page.run(INTO_DIALOG)
+        page.hover("#archive")
+        page.until("$('#tip').checkVisibility()")
+        page.press("escape")
+        page.until("!$('#tip').checkVisibility()")
+        assert page.js("$('dialog').open")

@@ -16,3 +16,4 @@ def check(page):
     page.axe()
     page.press("escape")
     page.until("!$('dialog').open")
+    page.wait(lambda: page.focused("#settings"), "focus returns to the opener")

@@ -19,6 +19,7 @@ def check(page):
     assert abs(page.rect("#files")["width"] - before - 200) < 2
     page.drag(DIVIDER, 500, 0, steps=2)
     page.wait(lambda: share(page) == 70, "the upper limit")
+    assert "none" in {page.style(DIVIDER, "user-select"), page.style(DIVIDER, "-webkit-user-select")}
     page.click("#collapse")
     assert page.rect("section:last-child")["width"] == page.rect(".split")["width"]
     page.click("#collapse")

@@ -12,6 +12,8 @@ def check(page):
     page.until("$('#caption').textContent === 'Garden, 3 of 3'")
     assert page.text("[aria-current=true]") == page.text(".pending") == "Garden"
     page.until("$('#rooms').scrollLeft > 767")
+    # A script that starts after the scroll position was restored.
+    assert page.run("await import('/example.js?late'); return $('#caption').textContent") == "Garden, 3 of 3"
 
     if page.engine == "chromium":
         touch(page, "touchStart", 30)

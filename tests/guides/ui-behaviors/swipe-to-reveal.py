@@ -31,6 +31,12 @@ def check(page):
     page.click("#undo")
     page.until(AT, 0)
 
+    if page.engine == "firefox":  # it makes every scroller a tab stop
+        page.press("shift+tab")
+        assert page.focused("li")
+        assert page.js("$('li').scrollWidth - $('li').clientWidth") == 96
+        page.press("tab")
+
     page.press("tab")
     assert page.focused("li button")
     page.until(AT, 96)
