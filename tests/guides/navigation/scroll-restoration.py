@@ -1,0 +1,49 @@
+from aiohttp import web
+
+NATIVE = "'scrollRestoration' in history"
+BREAK = {"readPlace()?.count ?? 20": "20"}
+ids = [f"p{number}" for number in range(100)]
+
+
+async def posts(request):
+    start = ids.index(request.query["after"]) + 1 if request.query["after"] else 0
+    chosen = ids[start : start + int(request.query["count"])]
+    return web.json_response([{"id": id_, "title": id_} for id_ in chosen], headers={"Cache-Control": "no-store"})
+
+
+ROUTES = [web.get("/api/posts", posts)]
+IN_PLACE = "Math.abs($('#p24').getBoundingClientRect().top + 30) < 2"
+
+
+def open_post(page):
+    link = page.rect("#p26 a")  # a click on the element may scroll first
+    page.click_at(int(link["left"]) + 5, int(link["top"]) + 5)
+    page.until("$('h1')?.textContent === 'A post'")
+
+
+def check(page):
+    page.until("$$('li').length === 20")
+    page.click("button")
+    page.until("$$('li').length === 40")
+    page.run("scrollBy(0, $('#p24').getBoundingClientRect().top + 30)")
+    open_post(page)
+    page.driver.back()
+    page.until(IN_PLACE)
+    page.frames(10)  # WebKit scrolls to the focused link a little later
+    assert page.js(IN_PLACE)
+
+    # Now as if the back/forward cache had dropped the page.
+    page.run("addEventListener('pageshow', ({persisted}) => persisted && location.reload()); window.oldPage = true")
+    open_post(page)
+
+    ids.insert(0, "newer")
+    page.driver.back()
+    page.until(f"!window.oldPage && $('#newer') && {IN_PLACE}")
+    assert page.focused("#p26 a")
+    page.driver.refresh()
+    page.until(IN_PLACE)
+
+    page.goto("/post.html")
+    page.goto()
+    page.until("$$('li').length === 20")
+    assert page.js("scrollY") == 0
