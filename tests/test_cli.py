@@ -62,7 +62,7 @@ def test_a_query_is_read_however_it_is_quoted(typed):
 
 @pytest.mark.parametrize(
     ("word", "guide"),
-    [("-webkit-line-clamp", "teaser"), (":has()", "content-based-styling"), ("<dialog>", "dialog")],
+    [("-webkit-line-clamp", "line-clamp"), (":has()", "content-based-styling"), ("<dialog>", "dialog")],
 )
 def test_code_is_a_query(word, guide):
     assert guide in ids(run("search", word))[:3]

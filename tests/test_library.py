@@ -38,6 +38,7 @@ def test_every_guide_passes_the_lint(guides):
         ("guide:animate-to-from-top-layer", "guide:nowhere", "links to no guide"),
         ("web-feature-ids: [dialog", "web-feature-ids: [dialogue", "isn't a current web-features id"),
         ("## Fallback", "## Fallback\n\nSince Safari 26.", "types a browser version"),
+        ("dialog.returnValue = '';", "new Intl.Collator(document.documentElement.lang);", "page with no lang"),
         ("## Check", "## Verify", "needs the headings"),
     ],
 )

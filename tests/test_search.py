@@ -35,7 +35,7 @@ def test_another_spelling_finds_the_same_guide(typed, meant):
     assert ids(typed)[0] == ids(meant)[0]
 
 
-@pytest.mark.parametrize("word", ["pizza", "carouse", "spinney", "tables", "dialect", "cookery"])
+@pytest.mark.parametrize("word", ["pizza", "carouse", "dredger", "tables", "dialect", "cookery"])
 def test_a_real_word_is_not_corrected(word):
     assert SEARCHER.speller.is_word(word)
 

@@ -12,6 +12,7 @@ MAX_BODY_BYTES = 7800  # leaves room for the generated support lines under `retr
 MAX_COMPAT_KEYS = 5
 HEADINGS = ["Do", "Do not", "Example", "Fallback", "Check"]
 TYPED_VERSION = re.compile(r"\b(Chrome|Chromium|Edge|Firefox|Safari|WebKit|iOS|Baseline)( since| in)? \d")
+BARE_PAGE_LANGUAGE = re.compile(r"(?:\(|locale = )document\.documentElement\.lang(?! \|\|)")
 REMOTE_SCRIPT = re.compile(r"""(<script[^>]*src=|import\(|from )["']https?://(?![^"'/]*example)[^"'@]*["']""")
 
 
@@ -54,6 +55,8 @@ def text_problems(guide: Guide, ids: set[str]) -> Iterator[tuple[int, str]]:
         )
         if TYPED_VERSION.search(line):
             yield number, "types a browser version or Baseline date; list the key under compat-keys"
+        if BARE_PAGE_LANGUAGE.search(line):
+            yield number, "Intl throws on a page with no lang: add `|| undefined`"
         if REMOTE_SCRIPT.search(line):
             yield number, "loads an unpinned remote script"
     for block in guide.code:

@@ -2,14 +2,18 @@
 
 import runpy
 import tempfile
+import threading
 import traceback
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import psutil
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.remote.webdriver import WebDriver
+from urllib3.exceptions import HTTPError
 
 from build.guides import Guide
 from build.markdown import CodeBlock
@@ -21,6 +25,8 @@ from .server import serve
 
 CHECKS = Path(__file__).resolve().parents[2] / "tests" / "guides"
 NOT_RUN = "Not run in browsers:"
+DEADLINE_SECONDS = 90
+BROWSER_FAILURES = (WebDriverException, HTTPError)  # the second, once its driver is gone
 
 
 @dataclass
@@ -77,12 +83,29 @@ class Browser:
                 self.driver.set_window_size(*WINDOW)
             for download in self.downloads.iterdir():
                 download.unlink()
-        except WebDriverException:
+        except BROWSER_FAILURES:
             self.close()
+
+    @contextmanager
+    def deadline(self) -> Iterator[None]:
+        """End the browser if a check hangs. WebKit's driver waits on a frozen page for ever, whatever its time-outs."""
+        driver = psutil.Process(getattr(self.driver, "service").process.pid)  # noqa: B009
+
+        def kill() -> None:
+            for process in [*driver.children(recursive=True), driver]:
+                with suppress(psutil.Error):
+                    process.kill()
+
+        timer = threading.Timer(DEADLINE_SECONDS, kill)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
 
     def close(self) -> None:
         self.driver = None
-        with suppress(WebDriverException):
+        with suppress(*BROWSER_FAILURES):
             self.stack.close()
 
 
@@ -96,7 +119,7 @@ def describe(error: Exception, guide: Guide) -> str:
 def drive(guide: Guide, blocks: list[CodeBlock], browser: Browser, *, audit: bool) -> Outcome:
     check = load_check(guide)
     driver = browser.open(check)
-    with serve(assemble(blocks), check.get("ROUTES", ())) as server:
+    with serve(assemble(blocks), check.get("ROUTES", ())) as server, browser.deadline():
         page = Page(driver, browser.engine, server.origin, browser.downloads)
         try:
             if "before" in check:

@@ -1,4 +1,4 @@
-from eval.styles import without
+from eval.examples.styles import without
 
 NATIVE = "CSS.supports('at-rule(@media)')"
 BREAK = {"at-rule(@view-transition)": "at-rule(@unknown)"}

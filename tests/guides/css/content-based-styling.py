@@ -1,4 +1,4 @@
-from eval.pixels import WHITE, luminance, painted, pixel
+from eval.examples.pixels import WHITE, luminance, painted, pixel
 
 NATIVE = "CSS.supports('selector(:has(*))')"
 BREAK = {":has(": ":is("}

@@ -1,4 +1,4 @@
-from eval.styles import restyle
+from eval.examples.styles import restyle
 
 NATIVE = "'CSSScopeRule' in window"
 BREAK = {"@layer base, components, utilities;": ""}

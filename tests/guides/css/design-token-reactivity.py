@@ -1,4 +1,4 @@
-from eval.styles import without
+from eval.examples.styles import without
 
 NATIVE = """(() => {
   const sheet = new CSSStyleSheet();

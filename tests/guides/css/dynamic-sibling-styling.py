@@ -1,5 +1,5 @@
-from eval.pixels import computed_colour
-from eval.styles import emulate
+from eval.examples.pixels import computed_colour
+from eval.examples.styles import emulate
 
 NATIVE = "CSS.supports('order', 'sibling-index()')"
 BREAK = {"--index: sibling-index();": ""}

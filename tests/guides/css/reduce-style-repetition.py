@@ -1,5 +1,5 @@
-from eval.pixels import near, painted, pixel
-from eval.styles import emulate, restyle
+from eval.examples.pixels import near, painted, pixel
+from eval.examples.styles import emulate, restyle
 
 NATIVE = "CSS.supports('color', '--any()')"
 BREAK = {"@function --stripes": "@function --unused"}

@@ -1,6 +1,6 @@
 from PIL import ImageChops
 
-from eval.pixels import painted
+from eval.examples.pixels import painted
 
 NATIVE = "'switch' in HTMLInputElement.prototype"
 BREAK = {' role="switch" switch>': ">"}

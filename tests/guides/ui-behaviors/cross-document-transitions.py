@@ -2,7 +2,7 @@ import asyncio
 
 from aiohttp import ClientSession, web
 
-from eval.animations import HOLD, release, seek
+from eval.examples.animations import HOLD, release, seek
 from eval.examples.server import WATCH_ERRORS
 
 NATIVE = "'CSSViewTransitionRule' in window"

@@ -1,5 +1,5 @@
-from eval.pixels import ink, painted
-from eval.styles import restyle
+from eval.examples.pixels import ink, painted
+from eval.examples.styles import restyle
 
 NATIVE = "CSS.supports('text-box', 'trim-both cap alphabetic')"
 BREAK = {"text-box: trim-start cap alphabetic;": "", "{ text-box: trim-both cap alphabetic; }": "{}"}

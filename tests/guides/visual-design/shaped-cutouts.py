@@ -1,5 +1,5 @@
-from eval.pixels import near, painted, pixel
-from eval.styles import restyle
+from eval.examples.pixels import near, painted, pixel
+from eval.examples.styles import restyle
 
 NATIVE = "CSS.supports('mask-composite', 'subtract')"
 BREAK = {" subtract,": ","}

@@ -1,5 +1,5 @@
-from eval.pixels import near, painted, pixel
-from eval.styles import without
+from eval.examples.pixels import near, painted, pixel
+from eval.examples.styles import without
 
 NATIVE = "CSS.supports('background', 'linear-gradient(in oklch, red, blue)')"
 BREAK = {" in oklch": ""}

@@ -1,6 +1,6 @@
 """Change the conditions that an example's CSS runs under."""
 
-from .page import Page
+from ..page import Page
 
 
 def without(page: Page, syntax: str) -> None:

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from .page import Page
+from ..page import Page
 
 Rgb = tuple[int, ...]
 WHITE = (255, 255, 255)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from .page import Page
+from ..page import Page
 
 # `getAnimations` flushes styles, so each animation is caught before its first frame.
 HOLD = """{

@@ -1,0 +1,24 @@
+from eval.examples.styles import restyle
+
+NATIVE = "CSS.supports('-webkit-line-clamp', '3')"
+BREAK = {"-webkit-line-clamp: 3;": ""}
+LINE = 24
+
+
+def check(page):
+    assert page.rect("#text")["height"] == 3 * LINE
+    page.until("!$('#more').hidden")
+    page.click("#more")
+    assert page.rect("#text")["height"] > 5 * LINE
+    page.frames()
+    assert page.js("$('#more').getAttribute('aria-expanded')") == "true"
+    page.press("enter")
+    page.until("$('#more').getAttribute('aria-expanded') === 'false'")
+    assert page.rect("#text")["height"] == 3 * LINE
+    assert page.focused("#more")
+
+    restyle(page, ".review", "max-inline-size", "none")
+    restyle(page, ".review", "inline-size", "2000px")
+    page.until("$('#more').hidden")
+    restyle(page, ".review", "inline-size", "300px")
+    page.until("!$('#more').hidden")
