@@ -10,8 +10,8 @@ from skill.tokens import pairs, split, stem
 from .guides import Guide
 
 FIELD_WEIGHTS = {
-    "names": 4.0, "title": 2.0, "description": 4.0, "features": 3.0, "keywords": 4.0,
-    "queries": 1.0, "headings": 1.5, "prose": 1.0, "code": 0.6,
+    "names": 4.0, "title": 1.0, "description": 5.0, "features": 3.0, "keywords": 4.0,
+    "queries": 1.0, "headings": 0.7, "prose": 1.0, "code": 0.6,
 }  # fmt: skip
 K1 = 5.0
 B = 1.0  # full length normalisation keeps broad guides from outranking the guide for the task

@@ -16,10 +16,10 @@ from .word_table import DIMENSIONS
 MADE_UP_QUERIES = 1200
 EVERYDAY_WORDS = 7000  # how far down the English list a stray word is drawn from
 STRAY_WORD_ODDS = 0.5
-WRITTEN_LOSS = 0.005  # the share of written queries that the cut may reject
-MADE_UP_LOSS = 0.005
+# The share of covered queries that the cut rejects. Both kinds are harder than real ones, which lose under 1%.
+WRITTEN_LOSS = 0.025
+MADE_UP_LOSS = 0.02
 MIN_WRITTEN = 200
-SUBJECT_SCALE = 1.0
 
 
 def made_up_queries(guides: list[Guide], seed: int) -> list[str]:
@@ -53,7 +53,7 @@ def fit(searcher: Searcher, guides: list[Guide], written: list[str], off_topic: 
         return b""  # with no weights, only a query that matches nothing at all is rejected
     rows = np.array(covered + uncovered)
     scale = np.maximum(rows.std(axis=0), 0.05)
-    scale[-DIMENSIONS:] = SUBJECT_SCALE
+    scale[-DIMENSIONS:] = 1  # the query vector stays at unit length, or its 256 values would outweigh the rest
     labels = np.arange(len(rows)) < len(covered)
     weights = LogisticRegression(fit_intercept=False, max_iter=1000).fit(rows / scale, labels).coef_[0] / scale
     weights[0] -= np.quantile(rows[labels] @ weights, WRITTEN_LOSS if enough else MADE_UP_LOSS)

@@ -106,7 +106,9 @@ def read_guide(path: Path, guide_id: str, category: str) -> Guide:
     fields, end = read_front_matter(path, text)
     body = re.sub(r"\A\s*\n", "", text[end:])
     sections = split_sections(body)
-    heading = next((section.heading for section in sections if section.heading), guide_id.replace("-", " "))
+    # A lower heading after the opening text, such as "Examples", names its section and not the page.
+    titles = (section.heading for section in sections if section.level == 1 or section is sections[0])
+    heading = next(filter(None, titles), guide_id.replace("-", " "))
     title = " ".join((fields.get("title") or heading).split())
     opening = next((paragraph for section in sections for paragraph in section.paragraphs), "")
     stand_in = textwrap.shorten(f"{title}: {opening}" if opening else title, DESCRIPTION_CHARS, placeholder="…")

@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 PARSER = MarkdownIt("commonmark").enable("table")
+PROSE_LANGUAGES = ("markdown", "md", "text", "txt", "plaintext")  # such fences hold words, often a command's help
 MDX_STATEMENT = re.compile(r"import\s.*['\"]|export\s+(const|default|function)\b", re.S)
 MARKUP = re.compile(r"<!--.*?(?:-->|\Z)|\{/\*.*?(?:\*/\}|\Z)|<[^<>]*>", re.S)
 EXPLICIT_ANCHOR = re.compile(r"\s*\{(?:#|/\*)[^{}]*\}$")
@@ -73,4 +74,6 @@ def split_sections(page: str) -> list[Section]:
         elif token.type in ("fence", "code_block"):
             language, _, name = token.info.strip().partition(" ")
             current.code.append(CodeBlock(language.lower(), name.strip(), token.content, line))
+            if language.lower() in PROSE_LANGUAGES and token.content.strip():
+                current.prose.append(" ".join(token.content.split()))
     return sections if sections[0].prose or sections[0].code else sections[1:]

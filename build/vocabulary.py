@@ -10,7 +10,7 @@ from skill.folders import DATA
 from skill.tokens import split, stem
 
 WORDLISTS = Path(DATA, "vocabulary")
-ENGLISH_ROWS = 17_500  # rarer English is known only as correctly spelt, which keeps the table small
+ENGLISH_ROWS = 19_800  # rarer English is known only as correctly spelt, which keeps the table small
 CHUNK = re.compile(r"[:<@]?\w[\w.-]*\w|\w")
 
 

@@ -21,7 +21,7 @@ def shrink_bakes(monkeypatch):
     """Cut the general vocabulary and the calibration, which take most of a small bake's time."""
     from build import coverage, distil, queries
 
-    off_topic = queries.read_off_topic()[::12]
+    off_topic = queries.read_off_topic()[::32]
     monkeypatch.setattr(distil, "general_vocabulary", lambda: {"pizza": "pizza"})
     monkeypatch.setattr(distil, "wordlist", lambda name: ["zebra"])
     monkeypatch.setattr(coverage, "MADE_UP_QUERIES", 120)

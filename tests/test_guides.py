@@ -82,6 +82,19 @@ def test_the_title_and_first_paragraph_stand_in_for_a_description(tmp_path):
     assert guide.description == "Set up: Install the agent first."
 
 
+@pytest.mark.parametrize(
+    ("page", "title"),
+    [("Intro.\n\n## Examples\n", "no void"), ("Intro.\n\n# Void\n", "Void"), ("## Void\n\nIntro.\n", "Void")],
+)
+def test_a_later_subheading_is_not_the_title(tmp_path, page, title):
+    assert read(tmp_path, {"no-void.md": page})[0].title == title
+
+
+def test_help_text_in_a_fence_is_embedded(tmp_path):
+    (guide,) = read(tmp_path, {"ls.md": "# ls\n\n```text\nUsage: ls DIR\n\nList the files that a folder holds\n```\n"})
+    assert passages(guide)[1] == ("ls", "ls. Usage: ls DIR List the files that a folder holds")
+
+
 def test_a_comment_in_code_is_no_heading_and_code_is_not_embedded(tmp_path):
     (guide,) = read(tmp_path, {"page.md": BACKUPS.replace("vault restore", "# not a heading\nvault restore")})
     assert [section.slug for section in guide.sections] == ["backups", "restore"]

@@ -11,14 +11,22 @@ def check(page):
     page.click("#more")
     assert page.rect("#text")["height"] > 5 * LINE
     page.frames()
-    assert page.js("$('#more').getAttribute('aria-expanded')") == "true"
+    assert page.text("#more") == "Show less"
     page.press("enter")
-    page.until("$('#more').getAttribute('aria-expanded') === 'false'")
+    page.until("$('#more').textContent === 'Show more'")
     assert page.rect("#text")["height"] == 3 * LINE
     assert page.focused("#more")
 
     restyle(page, ".review", "max-inline-size", "none")
     restyle(page, ".review", "inline-size", "2000px")
+    page.frames()
+    assert page.focused("#more")
+    page.click_at(5, 400)
     page.until("$('#more').hidden")
     restyle(page, ".review", "inline-size", "300px")
+    page.until("!$('#more').hidden")
+
+    page.run("$('#text').innerHTML = 'One<br>two<br>three';")
+    page.until("$('#more').hidden")
+    page.run("$('#text').innerHTML += '<br>four';")
     page.until("!$('#more').hidden")
