@@ -19,6 +19,7 @@ STRAY_WORD_ODDS = 0.5
 # The share of covered queries that the cut rejects. Both kinds are harder than real ones, which lose under 1%.
 WRITTEN_LOSS = 0.025
 MADE_UP_LOSS = 0.02
+ENOUGH_REJECTED = 0.9  # of off-topic queries: beyond this, a stricter cut only loses good ones
 MIN_WRITTEN = 200
 
 
@@ -56,5 +57,6 @@ def fit(searcher: Searcher, guides: list[Guide], written: list[str], off_topic: 
     scale[-DIMENSIONS:] = 1  # the query vector stays at unit length, or its 256 values would outweigh the rest
     labels = np.arange(len(rows)) < len(covered)
     weights = LogisticRegression(fit_intercept=False, max_iter=1000).fit(rows / scale, labels).coef_[0] / scale
-    weights[0] -= np.quantile(rows[labels] @ weights, WRITTEN_LOSS if enough else MADE_UP_LOSS)
+    strictest = np.quantile(rows[labels] @ weights, WRITTEN_LOSS if enough else MADE_UP_LOSS)
+    weights[0] -= min(strictest, np.quantile(rows[~labels] @ weights, ENOUGH_REJECTED))
     return bytes(weights.astype("<f4").tobytes())

@@ -15,8 +15,8 @@ MAX_HITS = 10
 MAX_QUERY_CHARS = 2000
 POSTING = "<He"  # a guide's number, and the term's finished BM25F weight in it
 # Beside BM25F divided by the query's best BM25F. docs/search-quality.md says how they were chosen.
-CARD_WEIGHT = 1.4
-SECTION_WEIGHT = 0.9
+CARD_WEIGHT = 1.0
+SECTION_WEIGHT = 1.5
 
 
 class Hit:
