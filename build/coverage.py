@@ -18,7 +18,7 @@ EVERYDAY_WORDS = 7000  # how far down the English list a stray word is drawn fro
 STRAY_WORD_ODDS = 0.5
 # The share of covered queries that the cut rejects. Both kinds are harder than real ones, which lose under 1%.
 WRITTEN_LOSS = 0.025
-MADE_UP_LOSS = 0.02
+MADE_UP_LOSS = 0.04
 ENOUGH_REJECTED = 0.9  # of off-topic queries: beyond this, a stricter cut only loses good ones
 MIN_WRITTEN = 200
 

@@ -9,4 +9,8 @@ if not __package__:
 
 from skill.cli import main
 
-sys.exit(main())
+code = main()
+if sys.argv[1:2] == ["search"]:
+    # Tearing the interpreter down takes a tenth of a search's time, and a search leaves nothing to flush.
+    __import__("nt" if sys.platform == "win32" else "posix")._exit(code)
+sys.exit(code)

@@ -33,33 +33,36 @@ def quantise(vector: list[float]) -> tuple[list[int], float]:
 
 
 class Sections:
-    """An exact scan, some thirty times as fast as a loop over the sections.
+    """An exact scan, many times as fast as a loop over the sections.
 
-    Each dimension is one huge integer with a lane for each section, so `q * column` multiplies all sections at once.
-    tests/test_vectors.py holds the plain loop that this must equal.
+    Each dimension is one huge integer with a byte for each section. Masked to every third byte, it has room for the
+    sums, so `q * column` multiplies a third of the sections at once. tests/test_vectors.py holds the plain loop.
     """
 
     def __init__(self, by_dimension: bytes, count: int) -> None:
         self.count = count
         unsigned = by_dimension.translate(UNSIGNED)
-        lanes = bytearray(LANE_BYTES * count)
-        self.columns = []
-        for start in range(0, len(unsigned), count):
-            lanes[::LANE_BYTES] = unsigned[start : start + count]
-            self.columns.append(int.from_bytes(lanes, "little"))
-        self.ones = int.from_bytes(b"\1\0\0" * count, "little")
+        self.columns = [int.from_bytes(unsigned[at : at + count], "little") for at in range(0, len(unsigned), count)]
+        self.lanes = -(-count // LANE_BYTES)
+        self.ones = int.from_bytes(b"\1\0\0" * self.lanes, "little")
 
     def dot_products(self, query: list[int]) -> list[int]:
         # Columns with the same factor are added first, since adding is cheaper than multiplying.
-        by_factor: dict[int, int] = {}
+        by_factor: dict[int, list[int]] = {}
         for factor, column in zip(query, self.columns):
-            by_factor[factor] = by_factor[factor] + column if factor in by_factor else column
+            by_factor.setdefault(factor, []).append(column)
         # The offset takes back the 128 added to each value, and centres each lane so that none borrows from the next.
-        total = self.ones * (LANE_MIDDLE - 128 * sum(query))
-        for factor, column in by_factor.items():
-            total += factor * column
-        lanes = total.to_bytes(LANE_BYTES * self.count, "little")
-        widened = bytearray(4 * self.count)
+        offset = self.ones * (LANE_MIDDLE - 128 * sum(query))
+        products = [0] * (self.lanes * LANE_BYTES)
+        for first in range(LANE_BYTES):
+            masked = (self.ones * 255 << 8 * first).__and__
+            total = sum([factor * sum(map(masked, columns)) for factor, columns in by_factor.items()])
+            products[first::LANE_BYTES] = self.unpack(offset + (total >> 8 * first))
+        return products[: self.count]
+
+    def unpack(self, total: int) -> list[int]:
+        lanes = total.to_bytes(LANE_BYTES * self.lanes, "little")
+        widened = bytearray(4 * self.lanes)
         for byte in range(LANE_BYTES):
             widened[byte if sys.byteorder == "little" else 3 - byte :: 4] = lanes[byte::LANE_BYTES]
         return [value - LANE_MIDDLE for value in array("i", widened)]
