@@ -1,4 +1,4 @@
-"""The whole ranking: BM25F plus two cosines, and a rule for "not covered"."""
+"""The whole ranking: BM25F plus three cosines, and a rule for "not covered"."""
 
 from __future__ import annotations
 
@@ -15,8 +15,9 @@ MAX_HITS = 10
 MAX_QUERY_CHARS = 2000
 POSTING = "<He"  # a guide's number, and the term's finished BM25F weight in it
 # Beside BM25F divided by the query's best BM25F. docs/search-quality.md says how they were chosen.
-CARD_WEIGHT = 1.0
-SECTION_WEIGHT = 1.5
+CARD_WEIGHT = 0.8
+OPENING_WEIGHT = 1.0  # a page's first section says what it is about, even where its description doesn't
+SECTION_WEIGHT = 0.8
 
 
 class Hit:
@@ -42,11 +43,12 @@ class Evidence:
         self.vector = embed(searcher.words, terms)
         self.cosines = searcher.cosines(self.vector)  # an item a section; each guide's first is its card
         self.card = [self.cosines[start] for start, _ in searcher.spans]
+        self.opening = [self.cosines[min(start + 1, end - 1)] for start, end in searcher.spans]
         self.section = [max(self.cosines[start:end]) for start, end in searcher.spans]
         top = max(self.bm25) or 1.0
         self.scores = [
-            bm25 / top + CARD_WEIGHT * card + SECTION_WEIGHT * section
-            for bm25, card, section in zip(self.bm25, self.card, self.section)
+            bm25 / top + CARD_WEIGHT * card + OPENING_WEIGHT * opening + SECTION_WEIGHT * section
+            for bm25, card, opening, section in zip(self.bm25, self.card, self.opening, self.section)
         ]
         self.ranking = sorted(range(len(self.scores)), key=self.scores.__getitem__, reverse=True)
 
@@ -120,6 +122,7 @@ class Searcher:
             "score": evidence.scores[guide],
             "bm25": evidence.bm25[guide],
             "card_cosine": evidence.card[guide],
+            "opening_cosine": evidence.opening[guide],
             "section_cosine": evidence.section[guide],
             "coverage": coverage,
         }
