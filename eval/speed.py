@@ -1,5 +1,6 @@
 """Time and memory of a search, cold and warm."""
 
+import json
 import os
 import shutil
 import statistics
@@ -20,6 +21,15 @@ from . import peer
 
 Command = Callable[[str], list[str]]  # from a query
 KIB_PER_MB = 1e6 / 1024
+TIME_EACH = """
+import json, sys, timeit
+sys.path.insert(0, sys.argv[1])
+from skill import Searcher, tokens, vectors
+queries, searcher, words = json.load(sys.stdin), Searcher(sys.argv[2]), Searcher(sys.argv[2]).words
+actions = {"search": searcher.search, "embed": lambda query: vectors.embed(words, tokens.terms(query))}
+timed = lambda action, query: timeit.timeit(lambda: action(query), "import gc; gc.enable()", number=1)
+json.dump({name: [timed(action, query) for query in queries] for name, action in actions.items()}, sys.stdout)
+"""
 
 
 def environment() -> dict[str, str]:
@@ -47,13 +57,11 @@ def peak_mb(argv: list[str]) -> float:
     return int(done.stderr.split()[-1]) / KIB_PER_MB
 
 
-def warm_ms(action: Callable[[str], object], queries: list[str]) -> float:
-    times = []
-    for query in queries:
-        start = time.perf_counter()
-        action(query)
-        times.append((time.perf_counter() - start) * 1000)
-    return statistics.median(times)
+def warm_ms(python: str, skill: Path, data: Path, queries: list[str]) -> dict[str, float]:
+    """Median time of `search` and of `embed`, in a process that does nothing else, as the peer's is timed."""
+    command = [python, "-I", "-c", TIME_EACH, str(skill), str(data)]
+    times = json.loads(subprocess.check_output(command, input=json.dumps(queries).encode(), env=environment()))
+    return {name: statistics.median(seconds) * 1000 for name, seconds in times.items()}
 
 
 def folder_mb(folder: Path) -> float:
@@ -64,11 +72,12 @@ def multiply(searcher: Searcher, times: int, out: Path) -> None:
     """Write a baked folder in which each guide has its sections `times` over."""
     parts = {name: searcher.index.items(name) for name in searcher.index.parts}
     values = np.frombuffer(parts["vectors"]["by-dimension"], np.int8).reshape(-1, len(searcher.scales))
-    parts["vectors"]["by-dimension"] = values.repeat(times, axis=1).tobytes()
-    parts["search"]["scales"] = np.array(searcher.scales, "<f4").repeat(times).tobytes()
+    copies = [number for span in searcher.spans for number in [*range(*span)] * times]
+    parts["vectors"]["by-dimension"] = values[:, copies].tobytes()
+    parts["search"]["scales"] = np.array(searcher.scales, "<f4")[copies].tobytes()
     parts["search"]["spans"] = b"".join(struct.pack("<II", start * times, end * times) for start, end in searcher.spans)
     lines = (line.rpartition("\t") for line in searcher.lines)
-    longer = (f"{hit}\t{' '.join(np.repeat(slugs.split(' '), times))}" for hit, _, slugs in lines)
+    longer = (f"{hit}\t{' '.join([slugs] * times)}" for hit, _, slugs in lines)
     parts["hits"]["lines"] = "\n".join(longer).encode()
     out.mkdir()
     (out / INDEX_FILE).write_bytes(pack(parts))

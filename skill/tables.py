@@ -58,6 +58,7 @@ class Table:
     def __init__(self, path: str, content: bytes | None = None) -> None:
         """Open the file at `path`, or with `content`, a table that isn't written yet."""
         self.path = path
+        self.checked: dict[int, dict[bytes, bytes]] = {}  # the buckets read so far, by slot
         self.data = content or self.map_file()
         if len(self.data) < HEADER.size or self.data[: len(MAGIC)] != MAGIC:
             raise self.damaged("it isn't a table")
@@ -107,7 +108,10 @@ class Table:
     def get(self, part: str, name: str) -> bytes | None:
         count, first = self.layout(part)
         key = name.encode(errors="replace")
-        return self.bucket(first + SLOT.size * (crc32(key) % count)).get(key)
+        slot_offset = first + SLOT.size * (crc32(key) % count)
+        if slot_offset not in self.checked:
+            self.checked[slot_offset] = self.bucket(slot_offset)
+        return self.checked[slot_offset].get(key)
 
     def require(self, part: str, name: str) -> bytes:
         value = self.get(part, name)

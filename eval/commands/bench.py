@@ -6,19 +6,19 @@ import platform
 import shutil
 import statistics
 import tempfile
+from collections import defaultdict
 from functools import partial
 from pathlib import Path
 
 from build.queries import EVALUATION_SETS
 from skill.payload import copy_skill
 from skill.ranking import Searcher
-from skill.tokens import terms
-from skill.vectors import embed
 
 from .. import peer, results, speed
 from ..query_sets import read_cases
 
-GROWTH = (1, 5, 10)
+GROWTH = (5, 10)
+WARM_ROUNDS = 7  # taking turns evens out a machine whose speed drifts
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         skill = Path(scratch, "modern-web")
         copy_skill(skill)
         folders = {"ours, peer's guides": their_guides, "ours": skill / "data"}
-        for times in GROWTH[1:]:
+        for times in GROWTH:
             folders[f"ours, {times}x sections"] = Path(scratch, f"x{times}")
             speed.multiply(Searcher(their_guides), times, Path(scratch, f"x{times}"))
 
@@ -52,14 +52,19 @@ def run(args: argparse.Namespace) -> int:
         rows = {name: {"cold_ms": ms} for name, ms in speed.cold_ms(commands, sample).items()}
         for name, command in commands.items():
             rows[name]["peak_mb"] = max(speed.peak_mb(command(query)) for query in sample[:5])
-        rows["peer"]["warm_ms"] = statistics.median(reply["ms"] for reply in peer.search_all(queries))
         rows["peer"]["size_mb"], rows["ours"]["size_mb"] = speed.folder_mb(peer.SKILL), speed.folder_mb(skill)
+        warm: dict[str, list[float]] = defaultdict(list)
+        for _ in range(WARM_ROUNDS):
+            warm["peer"].append(statistics.median(reply["ms"] for reply in peer.search_all(queries[::2])))
+            for name, data in folders.items():
+                medians = speed.warm_ms(args.python, skill, data, queries[::2])
+                warm[name].append(medians["search"])
+                warm["embedding"].append(medians["embed"])
+        embedding_ms = statistics.median(warm.pop("embedding"))
+        for name, found in warm.items():
+            rows[name]["warm_ms"] = statistics.median(found)
         for name, data in folders.items():
-            searcher = Searcher(data)
-            rows[name]["sections"] = len(searcher.scales)
-            rows[name]["warm_ms"] = speed.warm_ms(searcher.search, queries)
-        words = Searcher(skill / "data").words
-        embedding_ms = speed.warm_ms(lambda query: embed(words, terms(query)), queries)
+            rows[name]["sections"] = len(Searcher(data).scales)
 
     machine = f"{platform.machine()}, {os.cpu_count()} cores"
     results.save(args.out, "speed", {"machine": machine, "rows": rows, "embedding_ms": embedding_ms})

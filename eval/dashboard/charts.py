@@ -6,7 +6,7 @@ from itertools import cycle
 from typing import Any
 
 from matplotlib.figure import Figure
-from matplotlib.ticker import ScalarFormatter
+from matplotlib.ticker import LogLocator, NullFormatter, ScalarFormatter
 
 from ..metrics import DEPTH
 from ..scoreboard import ALL
@@ -55,7 +55,9 @@ def latency_against_cost(rows: dict[str, dict[str, float]]) -> str:
                 label = literal(name) if cost == "peak_mb" else None
                 panel.scatter(row[cost], row["cold_ms"], color=EMPHASIS.get(name, colour), marker=marker, label=label)
         panel.set(xlabel=title, yscale="log", xlim=(0, None))
+        panel.yaxis.set_major_locator(LogLocator(subs=(1, 2, 5)))
         panel.yaxis.set_major_formatter(ScalarFormatter())
+        panel.yaxis.set_minor_formatter(NullFormatter())
         panel.grid(alpha=0.3, which="both")
     figure.axes[0].set_ylabel("Cold search, ms")
     figure.legend(loc="outside lower center", ncols=6, frameon=False)
