@@ -19,6 +19,8 @@ LIST_KEYS = ("web-feature-ids", "compat-keys", "keywords", "aliases")
 MAX_FILE_BYTES = 5_000_000
 DESCRIPTION_CHARS = 140
 FRONT_MATTER = re.compile(r"\s*?^---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.S | re.M)
+# Some keyboards slip a no-break space in after `#`, which would hide the heading.
+SPACE_AFTER_MARKER = re.compile("^(#{1,6}|[-*+>])\N{NO-BREAK SPACE}", re.M)
 UNCLOSED_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n\s*[\w-]+:")
 
 
@@ -104,7 +106,7 @@ def read_guide(path: Path, guide_id: str, category: str) -> Guide:
     if "\0" in text:
         raise GuideError([f"{path}:1: holds NUL bytes; save it as UTF-8"])
     fields, end = read_front_matter(path, text)
-    body = re.sub(r"\A\s*\n", "", text[end:])
+    body = SPACE_AFTER_MARKER.sub(r"\1 ", re.sub(r"\A\s*\n", "", text[end:]))
     sections = split_sections(body)
     # A lower heading after the opening text, such as "Examples", names its section and not the page.
     titles = (section.heading for section in sections if section.level == 1 or section is sections[0])

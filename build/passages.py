@@ -1,5 +1,7 @@
 """What the teacher reads of a guide: a card for the whole, and each section's prose. Code is left out."""
 
+from unicodedata import normalize
+
 from .guides import Guide
 
 PASSAGE_CHARS = 700  # a section says what it is about early, and the teacher's time grows with length
@@ -18,5 +20,5 @@ def passages(guide: Guide) -> list[tuple[str, str]]:
         prose = " ".join(section.prose)
         if len(prose) >= MIN_PROSE_CHARS:
             heading = guide.title if section.heading in ("", guide.title) else f"{guide.title}: {section.heading}"
-            found.append((section.slug, f"{heading}. {prose}"[:PASSAGE_CHARS]))
+            found.append((section.slug, normalize("NFC", f"{heading}. {prose}")[:PASSAGE_CHARS]))
     return found

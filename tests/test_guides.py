@@ -90,6 +90,13 @@ def test_a_later_subheading_is_not_the_title(tmp_path, page, title):
     assert read(tmp_path, {"no-void.md": page})[0].title == title
 
 
+def test_no_break_spaces_and_decomposed_accents_change_nothing(tmp_path):
+    (guide,) = read(
+        tmp_path, {"page.md": "#\u00a0Cafe\u0301\n\n-\u00a0Opening hours are posted on the door each week.\n"}
+    )
+    assert passages(guide)[1] == ("cafe", "Caf\u00e9. Opening hours are posted on the door each week.")
+
+
 def test_help_text_in_a_fence_is_embedded(tmp_path):
     (guide,) = read(tmp_path, {"ls.md": "# ls\n\n```text\nUsage: ls DIR\n\nList the files that a folder holds\n```\n"})
     assert passages(guide)[1] == ("ls", "ls. Usage: ls DIR List the files that a folder holds")
