@@ -6,6 +6,7 @@ import pytest
 
 from build.bake import LIBRARY
 from build.guides import read_guide
+from eval.commands.guides import confirm
 from eval.examples import prove
 
 pytestmark = pytest.mark.slow
@@ -39,3 +40,9 @@ def test_a_frozen_page_fails_and_the_next_guide_still_runs(tmp_path, monkeypatch
             patch.setattr(prove, "DEADLINE_SECONDS", 5)
             assert prove.prove(frozen, browser).status == "failed"
         assert prove.prove(read_guide(DIALOG, "dialog", "ui-components"), browser).status in ("native", "fallback")
+
+
+def test_a_failure_stands_only_if_it_repeats(tmp_path):
+    failure = prove.Outcome("dialog", "chromium", "failed")
+    assert confirm(failure, read_guide(DIALOG, "dialog", "ui-components")).status == "native"
+    assert confirm(failure, dialog_with("dialog.showModal();", "dialog.show();", tmp_path)).status == "failed"

@@ -20,6 +20,7 @@ from ..results import table
 
 TOTALS_PAGE = Path(ROOT, "docs", "writing-guides.md")
 TOTALS = re.compile(r"(?<=<!-- totals -->\n).*?(?=\n<!-- /totals -->)", re.S)
+RETRIES = 2
 COLUMNS = {"native": "Native", "flag": "Native behind a flag", "fallback": "By fallback", "not run": "Not run"}
 
 
@@ -40,14 +41,20 @@ def prove_all(guides: list[Guide], engine: str, *, broken: bool = False) -> list
     with closing(Browser(engine)) as browser:
         for guide in guides:
             outcome = (prove_check_can_fail if broken else prove)(guide, browser)
-            if outcome.status == "failed" and not broken:
-                # An earlier page can leave a browser in a bad state, so a failure must repeat in a fresh one.
-                print(f"{engine:9} {guide.id}: trying again after {outcome.detail}", flush=True)
-                browser.close()
-                outcome = prove(guide, browser)
+            if outcome.status == "failed":
+                browser.close()  # its state is unknown
             print(f"{engine:9} {guide.id}: {outcome.status} {outcome.detail}", flush=True)
             outcomes.append(outcome)
     return outcomes
+
+
+def confirm(outcome: Outcome, guide: Guide) -> Outcome:
+    """An earlier page or a busy machine can fail a check, so a failure must repeat alone in a fresh browser."""
+    for _ in range(RETRIES):
+        if outcome.status == "failed":
+            print(f"{outcome.engine:9} {guide.id}: trying again after {outcome.detail}", flush=True)
+            [outcome] = prove_all([guide], outcome.engine)
+    return outcome
 
 
 def break_all(guides: list[Guide], outcomes: list[Outcome]) -> list[Outcome]:
@@ -79,6 +86,7 @@ def run(args: argparse.Namespace) -> int:
 
     with ThreadPoolExecutor() as pool:
         outcomes = [o for found in pool.map(lambda engine: prove_all(guides, engine), args.engines) for o in found]
+    outcomes = [confirm(outcome, library[outcome.guide]) for outcome in outcomes]
     counts = Counter((outcome.engine, outcome.status) for outcome in outcomes)
     totals = table(["Engine", *COLUMNS.values()], [[e, *(counts[e, s] for s in COLUMNS)] for e in args.engines])
     if args.broken or args.ids:
