@@ -5,7 +5,7 @@ docs/table-format.md specifies it.
 
 from __future__ import annotations
 
-from mmap import ACCESS_READ, mmap
+import mmap
 from struct import Struct
 from zlib import crc32
 
@@ -73,10 +73,10 @@ class Table:
         described = PART.iter_unpack(self.data[HEADER.size : end])
         self.parts = {name.rstrip(b"\0").decode(): (buckets, first) for name, buckets, first in described}
 
-    def map_file(self) -> mmap:
+    def map_file(self) -> mmap.mmap:
         try:
             with open(self.path, "rb") as file:
-                return mmap(file.fileno(), 0, access=ACCESS_READ)
+                return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         except ValueError:
             raise self.damaged("it is empty") from None
         except OSError as error:
@@ -94,6 +94,8 @@ class Table:
     def bucket(self, slot_offset: int) -> dict[bytes, bytes]:
         offset, length, checksum = SLOT.unpack_from(self.data, slot_offset)
         raw = self.data[offset : offset + length]
+        if isinstance(self.data, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
+            self.data.madvise(mmap.MADV_DONTNEED)  # Linux maps up to 2 MB around each byte that is read
         if len(raw) != length or crc32(raw, seed(self.content_id, slot_offset)) != checksum:
             raise self.damaged("a checksum is wrong")
         entries = {}
