@@ -7,8 +7,9 @@ from pathlib import Path
 from skill.errors import SkillError
 from skill.folders import DATA
 
-from .bake import LIBRARY, Options, bake, stale_parts
+from .bake import Options, bake, stale_parts
 from .teachers import make_teacher
+from .written import LIBRARY
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from zlib import crc32
 
+from skill import situations
 from skill.atomic import write_atomically
 from skill.errors import SkillError
 from skill.folders import DATA, INDEX_FILE
@@ -17,17 +17,16 @@ from .distil import distil, guide_vocabulary
 from .guides import Guide, read_guides
 from .index import text_parts
 from .passages import passages
-from .queries import Query
 from .section_vectors import section_vectors
+from .situation_vectors import situation_vectors
 from .teachers import Teacher
 from .vocabulary import spellings
 from .word_table import teacher_of
+from .written import written_queries
 
-LIBRARY = Path(DATA, "guides").resolve()
 QUERIES_FROM_SCRATCH = 31_000
 QUERIES_ON_A_BASE = 8000
 MAX_NEW_WORDS = 0.03  # a table that lacks more of the guides' words than this is trained further
-CALIBRATION_SHARE = 4  # one written query in four is kept from training, to calibrate "not covered" on
 MAX_GUIDES = 65_535  # postings number guides in 16 bits
 
 
@@ -52,15 +51,6 @@ def open_baked(folder: Path) -> tuple[Table, Table] | None:
     return None
 
 
-def written_queries(folder: Path, guides: list[Guide], options: Options) -> tuple[list[Query], list[Query]]:
-    """Those to train on, and those to calibrate on. The bundled ones describe the bundled guides alone."""
-    files = [queries.WRITTEN] * (folder.resolve() == LIBRARY) + list(options.query_files)
-    names = {"", *(name for guide in guides for name in (guide.id, *guide.aliases))}
-    written = [query for file in files for query in queries.read_written(file) if query.guide in names]
-    kept_back = {query for query in written if query.guide and crc32(query.text.encode()) % CALIBRATION_SHARE == 0}
-    return [query for query in written if query not in kept_back], [query for query in written if query in kept_back]
-
-
 def fits(words: Table, guides: list[Guide]) -> bool:
     vocabulary = guide_vocabulary(guides)
     return sum(not words.get("rows", term) for term in vocabulary) <= MAX_NEW_WORDS * len(vocabulary)
@@ -70,26 +60,28 @@ def bake(folder: Path, out: Path, teacher: Teacher, options: Options) -> Searche
     guides = read_guides(folder)
     if len(guides) > MAX_GUIDES:
         raise SkillError(f"{folder} has {len(guides):,} pages; the limit is {MAX_GUIDES:,}.")
-    training, calibration = written_queries(folder, guides, options)
-    off_topic = queries.read_off_topic()
     held_out = queries.evaluation_fingerprints(options.evaluation_files)
-    queries.refuse_leaks(training + calibration + off_topic, held_out)
-    parts = text_parts(guides, folder, training)
+    written = written_queries(folder, guides, options.query_files, held_out)
+    off_topic = queries.read_off_topic()
+    queries.refuse_leaks(off_topic, held_out)
+    parts = text_parts(guides, folder, written)
     out.mkdir(parents=True, exist_ok=True)  # fails now, not after the slow part
 
     earlier = (open_baked(place) for place in ([] if options.retrain else [out, Path(DATA)]))
     previous, words = next((pair for pair in earlier if pair and teacher_of(pair[1]) == teacher.name), (None, None))
     if not (words and fits(words, guides)):
-        wanted = (QUERIES_ON_A_BASE if words else QUERIES_FROM_SCRATCH) - len(training)
+        wanted = (QUERIES_ON_A_BASE if words else QUERIES_FROM_SCRATCH) - len(written.training)
         sampled = queries.sample_spans(guides, max(wanted, 0), options.seed, held_out)
-        other_words = spellings(query.text for query in off_topic + calibration)
-        words = distil(teacher, guides, sampled + training, other_words, words, options.seed)
+        other_words = spellings(query.text for query in off_topic + written.calibration)
+        words = distil(teacher, guides, sampled + written.training, other_words, words, options.seed)
 
     values, scales = section_vectors(teacher, words, [text for g in guides for _, text in passages(g)], previous)
     parts["vectors"] = {"by-dimension": values}
+    if written.situations:
+        parts[situations.PART] = situation_vectors(teacher, words, written.situations, previous)
     parts["search"] |= {"scales": scales, "words-file": words_file_name(words).encode(), "coverage": b""}
     draft = Searcher(tables=(Table("the new index", pack(parts)), words))
-    covered, uncovered = ([query.text for query in group] for group in (calibration, off_topic))
+    covered, uncovered = ([query.text for query in group] for group in (written.calibration, off_topic))
     parts["search"]["coverage"] = coverage.fit(draft, guides, covered, uncovered, options.seed)
 
     # The index names its word table, so replacing it last switches both at once.
@@ -105,7 +97,8 @@ def stale_parts(folder: Path, out: Path, options: Options) -> list[str]:
     """The parts of the index that a bake would change. This needs no teacher."""
     guides = read_guides(folder)
     index = Searcher(out).index
-    parts = text_parts(guides, folder, written_queries(folder, guides, options)[0])
+    held_out = queries.evaluation_fingerprints(options.evaluation_files)
+    parts = text_parts(guides, folder, written_queries(folder, guides, options.query_files, held_out))
     spans = parts.pop("search")["spans"]
     stale = [name for name, entries in parts.items() if index.items(name) != entries]
     return stale + ["search"] * (index.require("search", "spans") != spans)

@@ -11,12 +11,13 @@ from .guides import Guide
 
 FIELD_WEIGHTS = {
     "names": 4.0, "title": 1.0, "description": 5.0, "features": 3.0, "keywords": 4.0,
-    "queries": 1.0, "headings": 0.7, "prose": 1.0, "code": 0.6,
+    "queries": 3.0, "headings": 0.7, "prose": 1.0, "code": 0.6,
 }  # fmt: skip
 K1 = 5.0
 B = 1.0  # full length normalisation keeps broad guides from outranking the guide for the task
 PAIR_WEIGHT = 0.2
 MIN_PAIR_TF = 2.0  # most pairs occur once, in passing; leaving them out halves the index
+MIN_PAIR_TF_WITH_QUERIES = 4.5  # likewise: one written query weighs about 3, so a pair needs two
 HALF_DF_TF = 3.0  # a passing mention counts as less than one document towards df
 
 
@@ -72,9 +73,10 @@ def postings(
 ) -> Mapping[str, dict[int, float]]:
     """Each term's final weight in each document. With `half_df_tf` 0 and one field, this is Lucene's BM25."""
     weights = {}
+    min_pair_tf = MIN_PAIR_TF_WITH_QUERIES if any(document.get("queries") for document in documents) else MIN_PAIR_TF
     for term, by_document in term_frequencies(documents, b).items():
         is_pair = " " in term
-        if not is_pair or sum(by_document.values()) >= MIN_PAIR_TF:
+        if not is_pair or sum(by_document.values()) >= min_pair_tf:
             df = sum(saturate(tf, half_df_tf) for tf in by_document.values())
             factor = idf(df, len(documents)) * (PAIR_WEIGHT if is_pair else 1)
             weights[term] = {number: factor * saturate(tf, K1) for number, tf in sorted(by_document.items())}

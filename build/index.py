@@ -2,7 +2,7 @@
 
 import json
 import struct
-from collections import Counter, defaultdict
+from collections import Counter
 from itertools import accumulate, pairwise
 from pathlib import Path
 
@@ -13,10 +13,11 @@ from . import bm25
 from .guides import Guide
 from .markdown import split_sections
 from .passages import passages
-from .queries import Query
+from .queries import by_guide
 from .section_vectors import digest
 from .support import with_support
 from .vocabulary import CHUNK
+from .written import Written
 
 Parts = dict[str, dict[str, bytes]]
 TOPIC_FIELDS = ("names", "title", "description", "features", "keywords", "queries", "headings")
@@ -61,11 +62,9 @@ def compounds(documents: list[dict[str, list[str]]]) -> dict[str, bytes]:
     return {name: words for name, words in parts.items() if lead[name] > 0}
 
 
-def text_parts(guides: list[Guide], folder: Path, written: list[Query]) -> Parts:
-    queries = defaultdict(list)
-    for query in written:
-        queries[query.guide].append(query.text)
-    documents = [bm25.fields(g, [text for name in (g.id, *g.aliases) for text in queries[name]]) for g in guides]
+def text_parts(guides: list[Guide], folder: Path, written: Written) -> Parts:
+    queries = by_guide(written.training + written.situations)
+    documents = [bm25.fields(guide, queries.get(guide.id, [])) for guide in guides]
     texts = {guide.id: with_support(guide) for guide in guides}
     own = [passages(guide) for guide in guides]
     return {

@@ -14,6 +14,7 @@ from skill.tokens import STOP_WORDS, terms
 from .guides import Guide, GuideError
 
 WRITTEN = Path(DATA, "queries", "guides.txt")
+SITUATIONS = Path(DATA, "queries", "situations.txt")
 OFF_TOPIC = Path(DATA, "queries", "off-topic.txt")
 EVALUATION_SETS = Path(ROOT, "eval", "queries")
 SPAN_WORDS = (2, 3, 3, 4, 4, 5)  # the lengths of real queries
@@ -46,6 +47,13 @@ def read_written(path: Path) -> list[Query]:
         guide = label.strip().lower().strip("?")
         queries += [Query(text.strip(), guide, origin) for text in texts.split("|") if terms(text)]
     return queries
+
+
+def by_guide(queries: Iterable[Query]) -> dict[str, list[str]]:
+    texts: dict[str, list[str]] = {}
+    for query in queries:
+        texts.setdefault(query.guide, []).append(query.text)
+    return texts
 
 
 def read_off_topic() -> list[Query]:

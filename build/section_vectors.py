@@ -5,13 +5,14 @@ import hashlib
 import numpy as np
 
 from skill.ranking import words_file_name
+from skill.situations import DIGEST_BYTES
 from skill.tables import Table
 
 from .cache import embed
 from .teachers import Teacher
 from .word_table import DIMENSIONS, projection_of, quantise
 
-DIGEST_BYTES = 8
+SECTION_RANGE = 31  # a quarter less to download than the full range; a cosine moves by about 0.002
 
 
 def digest(text: str) -> bytes:
@@ -34,7 +35,7 @@ def section_vectors(teacher: Teacher, words: Table, texts: list[str], previous: 
     same_space = previous and previous.require("search", "words-file").decode() == words_file_name(words)
     known = baked_vectors(previous) if previous and same_space else {}
     if missing := [text for text in texts if digest(text) not in known]:
-        values, steps = quantise(projection_of(words)(embed(teacher, missing, "document", "sections")))
+        values, steps = quantise(projection_of(words)(embed(teacher, missing, "document", "sections")), SECTION_RANGE)
         for text, row, step in zip(missing, values, steps.astype("<f4"), strict=True):
             known[digest(text)] = (row.tobytes(), step.tobytes())
     rows, scales = zip(*(known[digest(text)] for text in texts), strict=True)

@@ -1,15 +1,16 @@
-"""The whole ranking: BM25F plus three cosines, and a rule for "not covered"."""
+"""The whole ranking: BM25F plus three cosines, a second look at the best guides, and a rule for "not covered"."""
 
 from __future__ import annotations
 
 from struct import iter_unpack, unpack
 
+from . import situations
 from .errors import UsageError
 from .folders import DATA, INDEX_FILE
 from .spelling import Speller
 from .tables import Table
 from .tokens import pairs
-from .vectors import Sections, embed, quantise
+from .vectors import Sections, embed, longest, quantise
 
 MAX_HITS = 10
 MAX_QUERY_CHARS = 2000
@@ -18,6 +19,10 @@ POSTING = "<He"  # a guide's number, and the term's finished BM25F weight in it
 CARD_WEIGHT = 0.8
 OPENING_WEIGHT = 1.0  # a page's first section says what it is about, even where its description doesn't
 SECTION_WEIGHT = 0.8
+# The best guides get a second look, in which the nearest of their situations takes over from card and opening.
+CANDIDATES = 30
+SITUATION_WEIGHT = 1.0
+TAKEN_OVER = 0.75
 
 
 class Hit:
@@ -51,6 +56,17 @@ class Evidence:
             for bm25, card, opening, section in zip(self.bm25, self.card, self.opening, self.section)
         ]
         self.ranking = sorted(range(len(self.scores)), key=self.scores.__getitem__, reverse=True)
+        self.situation = self.look_again(searcher)  # by guide, for the candidates that have situations
+
+    def look_again(self, searcher: Searcher) -> dict[int, float]:
+        candidates = {searcher.lines[guide].partition("\t")[0]: guide for guide in self.ranking[:CANDIDATES]}
+        found = situations.nearest(searcher.index, self.vector, list(candidates))
+        nearest = {candidates[id_]: value for id_, value in found.items()}
+        for guide, value in nearest.items():
+            subject = CARD_WEIGHT * self.card[guide] + OPENING_WEIGHT * self.opening[guide]
+            self.scores[guide] += SITUATION_WEIGHT * value - TAKEN_OVER * subject
+        self.ranking[:CANDIDATES] = sorted(candidates.values(), key=self.scores.__getitem__, reverse=True)
+        return nearest
 
     def features(self) -> list[float]:
         """What the "not covered" rule weighs. The query's own vector comes last: it tells the subject."""
@@ -86,7 +102,8 @@ class Searcher:
         self.spans = list(iter_unpack("<II", index.require("search", "spans")))
         self.scales = floats(index.require("search", "scales"))
         self.coverage_weights = floats(index.require("search", "coverage"))
-        self.sections = Sections(index.require("vectors", "by-dimension"), len(self.scales))
+        values, count = index.require("vectors", "by-dimension"), len(self.scales)
+        self.sections = Sections(values, count, longest(min(self.scales), len(values) // count))
 
     def postings(self, term: str) -> dict[int, float]:
         return dict(iter_unpack(POSTING, self.index.get("postings", term) or b""))
@@ -124,6 +141,7 @@ class Searcher:
             "card_cosine": evidence.card[guide],
             "opening_cosine": evidence.opening[guide],
             "section_cosine": evidence.section[guide],
+            "situation": evidence.situation.get(guide, 0.0),
             "coverage": coverage,
         }
         return Hit(line, slugs.split(" ")[best], scores)

@@ -7,8 +7,10 @@ import pytest
 from command_line import ROOT
 
 import skill
-from build.bake import LIBRARY, Options, stale_parts
+from build.bake import Options, stale_parts
 from build.guides import read_guide, read_guides
+from build.queries import SITUATIONS, WRITTEN, read_written
+from build.written import LIBRARY
 from eval.examples.lint import lint
 from eval.examples.prove import NOT_RUN, check_path
 from skill.compat.advice import Adviser
@@ -23,6 +25,11 @@ def guides():
 
 def test_the_committed_tables_are_fresh():
     assert stale_parts(LIBRARY, ROOT / "data", Options()) == [], "run `make bake`"
+
+
+@pytest.mark.parametrize("path", [WRITTEN, SITUATIONS], ids=lambda path: path.name)
+def test_written_queries_are_labelled_with_ids_and_leave_no_guide_out(guides, path):
+    assert {query.guide for query in read_written(path)} == {guide.id for guide in guides}
 
 
 def test_every_guide_passes_the_lint(guides):

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from build.bake import LIBRARY
 from build.guides import read_guide
+from build.written import LIBRARY
 from eval.commands.guides import confirm
 from eval.examples import prove
 

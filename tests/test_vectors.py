@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from build.distil import TRAINED_RANGE, UNTRAINED_RANGE
+from build.section_vectors import SECTION_RANGE
 from build.teachers import normalise
-from build.word_table import DIMENSIONS, encode_row, quantise
+from build.word_table import DIMENSIONS, FULL_RANGE, encode_row, quantise
 from skill import vectors
 from skill.ranking import Searcher
 from skill.tables import Table, pack
@@ -38,6 +39,16 @@ def test_extreme_neighbours_stay_in_their_lanes(factor):
     assert vectors.Sections(table, 5).dot_products(query) == plain_scan(table, 5, query)
 
 
+@given(st.integers(1, 40), st.integers(0, 2**32), st.sampled_from([16, 200, 240, 250, 260, 500]))
+def test_narrow_lanes_hold_even_the_query_itself_and_its_opposite(count, seed, steps):
+    sections = random_vectors(count, seed)
+    sections[1::3], sections[2::3] = -sections[0], sections[0]
+    table = np.round(sections * steps).clip(-127, 127).astype(np.int8).T.tobytes()
+    query, _ = vectors.quantise(sections[0].tolist())
+    scan = vectors.Sections(table, count, vectors.longest(1 / steps, DIMENSIONS))
+    assert scan.dot_products(query) == plain_scan(table, count, query)
+
+
 def test_the_committed_vectors_scan_as_the_plain_loop_does():
     searcher = Searcher()
     query, _ = vectors.quantise(vectors.embed(searcher.words, ["modal", "dialog"]))
@@ -45,12 +56,15 @@ def test_the_committed_vectors_scan_as_the_plain_loop_does():
     assert searcher.sections.dot_products(query) == plain_scan(table, len(searcher.scales), query)
 
 
-def test_int8_cosines_match_float_cosines():
+@pytest.mark.parametrize(("limit", "error"), [(FULL_RANGE, 0.0025), (SECTION_RANGE, 0.0035)])
+def test_int8_cosines_match_float_cosines(limit, error):
     sections, query = random_vectors(500), random_vectors(1, seed=1)[0]
-    values, scales = quantise(sections)
+    values, scales = quantise(sections, limit)
     integers, step = vectors.quantise(query.tolist())
     cosines = step * scales * vectors.Sections(values.T.tobytes(), 500).dot_products(integers)
-    assert np.abs(cosines - sections @ query).max() < 0.003
+    errors = cosines - sections @ query
+    assert np.mean(errors**2) ** 0.5 < error
+    assert np.abs(errors).max() < 4 * error
 
 
 @pytest.mark.parametrize(("limit", "cosine"), [(TRAINED_RANGE, 0.999), (UNTRAINED_RANGE, 0.98)])

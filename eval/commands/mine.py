@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from build.queries import WRITTEN, evaluation_fingerprints, fingerprint, read_written
+from build.queries import SITUATIONS, WRITTEN, evaluation_fingerprints, fingerprint, read_written
 from eval.agents import mining
 from eval.agents.query_logs import read_log
 from eval.agents.results import DEFAULT_FOLDER, load_all
@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
         sightings += mining.from_log(searches)
     if not sightings:
         raise SkillError("There are no searches to mine. Give a query log, or run `agents` with a real model.")
-    trained = {fingerprint(query.text) for query in read_written(WRITTEN)}
+    trained = {fingerprint(query.text) for path in (WRITTEN, SITUATIONS) for query in read_written(path)}
     mined = mining.mine(sightings, trained, evaluation_fingerprints([]))
     known = sum(item.split == "known" for item in mined)
     print(f"{len(sightings)} searches, {len(mined)} distinct, {known} left out as already in the project's sets.")
