@@ -46,7 +46,7 @@ def borrowed(path: Path, pages: dict[str, str], held_out: set[frozenset[str]]) -
 
 
 def stand_ins(guide: Guide, held_out: set[frozenset[str]]) -> list[Query]:
-    """A page's own words for its situations. With none, it would lose to every page that has some."""
+    """A page's own words for its situations. With none, it reaches the top ten less often than its neighbours."""
     texts = [guide.id.replace("-", " "), guide.title, guide.description, *guide.keywords, *queries.spans(guide, 0)]
     return [Query(text, guide.id) for text in texts if queries.fingerprint(text) not in held_out][:STAND_INS]
 
