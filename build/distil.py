@@ -59,7 +59,7 @@ def distil(
     starts = np.cumsum([0] + [len(found) for found in own[:-1]])
     sections = projection(documents)
     centres = normalise(normalise(np.add.reduceat(sections, starts)) + sections[starts])
-    number = {name: index for index, guide in enumerate(guides) for name in (guide.id, *guide.aliases)}
+    number = {guide.id: index for index, guide in enumerate(guides)}
     labels = np.array([number.get(query.guide, -1) for query in queries])
     vocabulary = sorted(in_use)
     examples = Examples(
