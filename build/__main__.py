@@ -8,8 +8,8 @@ from skill.errors import SkillError
 from skill.folders import DATA
 
 from .bake import Options, bake, stale_parts
-from .teachers import make_teacher
-from .written import LIBRARY
+from .corpus.written import LIBRARY
+from .distil.teachers import make_teacher
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -5,24 +5,25 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from skill import situations
 from skill.atomic import write_atomically
 from skill.errors import SkillError
 from skill.folders import DATA, INDEX_FILE
-from skill.ranking import Searcher, words_file_name
+from skill.ranking import situations
+from skill.ranking.searcher import Searcher, words_file_name
 from skill.tables import Table, pack
 
-from . import coverage, queries
-from .distil import distil, guide_vocabulary
-from .guides import Guide, read_guides
-from .index import text_parts
-from .passages import passages
-from .section_vectors import section_vectors
-from .situation_vectors import situation_vectors
-from .teachers import Teacher
-from .vocabulary import spellings
-from .word_table import teacher_of
-from .written import written_queries
+from .corpus import training_queries
+from .corpus.guides import Guide, read_guides
+from .corpus.passages import passages
+from .corpus.written import written_queries
+from .distil.steps import distil, guide_vocabulary
+from .distil.teachers import Teacher
+from .distil.vocabulary import spellings
+from .distil.word_table import teacher_of
+from .index import coverage
+from .index.section_vectors import section_vectors
+from .index.situation_vectors import situation_vectors
+from .index.text_parts import text_parts
 
 QUERIES_FROM_SCRATCH = 31_000
 QUERIES_ON_A_BASE = 8000
@@ -60,10 +61,10 @@ def bake(folder: Path, out: Path, teacher: Teacher, options: Options) -> Searche
     guides = read_guides(folder)
     if len(guides) > MAX_GUIDES:
         raise SkillError(f"{folder} has {len(guides):,} pages; the limit is {MAX_GUIDES:,}.")
-    held_out = queries.evaluation_fingerprints(options.evaluation_files)
+    held_out = training_queries.evaluation_fingerprints(options.evaluation_files)
     written = written_queries(folder, guides, options.query_files, held_out)
-    off_topic = queries.read_off_topic()
-    queries.refuse_leaks(off_topic, held_out)
+    off_topic = training_queries.read_off_topic()
+    training_queries.refuse_leaks(off_topic, held_out)
     parts = text_parts(guides, folder, written)
     out.mkdir(parents=True, exist_ok=True)  # fails now, not after the slow part
 
@@ -71,7 +72,7 @@ def bake(folder: Path, out: Path, teacher: Teacher, options: Options) -> Searche
     previous, words = next((pair for pair in earlier if pair and teacher_of(pair[1]) == teacher.name), (None, None))
     if not (words and fits(words, guides)):
         wanted = (QUERIES_ON_A_BASE if words else QUERIES_FROM_SCRATCH) - len(written.training)
-        sampled = queries.sample_spans(guides, max(wanted, 0), options.seed, held_out)
+        sampled = training_queries.sample_spans(guides, max(wanted, 0), options.seed, held_out)
         other_words = spellings(query.text for query in off_topic + written.calibration)
         words = distil(teacher, guides, sampled + written.training, other_words, words, options.seed)
 
@@ -97,7 +98,7 @@ def stale_parts(folder: Path, out: Path, options: Options) -> list[str]:
     """The parts of the index that a bake would change. This needs no teacher."""
     guides = read_guides(folder)
     index = Searcher(out).index
-    held_out = queries.evaluation_fingerprints(options.evaluation_files)
+    held_out = training_queries.evaluation_fingerprints(options.evaluation_files)
     parts = text_parts(guides, folder, written_queries(folder, guides, options.query_files, held_out))
     spans = parts.pop("search")["spans"]
     stale = [name for name, entries in parts.items() if index.items(name) != entries]

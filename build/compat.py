@@ -13,17 +13,17 @@ from pathlib import Path
 from typing import Any
 
 from skill.atomic import write_atomically
-from skill.compat.advice import sole_engine
 from skill.compat.browsers import NAMES, list_versions
 from skill.compat.lookup import plain
 from skill.compat.store import COMPAT_FILE, FORMAT, Store
 from skill.compat.targets import parse_target
 from skill.errors import SkillError
 from skill.folders import DATA
+from skill.guides.advice import sole_engine
 from skill.tables import pack
 
-from .guides import Guide, read_guides
-from .npm import NODE_MODULES, package_file
+from .corpus.guides import Guide, read_guides
+from .sources.npm import NODE_MODULES, package_file
 
 CREDIT = "web-features, by the W3C WebDX Community Group and contributors, from MDN's browser-compat-data. Apache-2.0."
 MENTION = re.compile(r"<code>([^<]{1,60})</code>")

@@ -8,16 +8,16 @@ from pathlib import Path
 
 import yaml
 
-from skill import owned_folder
+from skill.agents import owned_folder
+from skill.agents.payload import copy_skill, runtime_files, skill_files
 from skill.errors import UsageError
 from skill.folders import INDEX_FILE
-from skill.payload import copy_skill, runtime_files, skill_files
-from skill.ranking import Searcher
+from skill.ranking.searcher import Searcher
 
 from .bake import Options, bake
-from .guides import Guide, read_guides
-from .markdown import slugify
-from .teachers import make_teacher
+from .corpus.guides import Guide, read_guides
+from .corpus.markdown import slugify
+from .distil.teachers import make_teacher
 
 NAME = re.compile(r"(?=.{1,64}$)[a-z0-9]+(-[a-z0-9]+)*")
 MAX_DESCRIPTION_CHARS = 1024

@@ -4,8 +4,8 @@ import io
 import zipfile
 from pathlib import Path
 
+from skill.agents.payload import skill_files
 from skill.atomic import write_atomically
-from skill.payload import skill_files
 
 FIXED_DATE = (1980, 1, 1, 0, 0, 0)
 UNIX = 3

@@ -3,10 +3,10 @@
 import json
 
 from skill.atomic import write_atomically
-from skill.tokens import terms
+from skill.ranking.tokens import terms
 
-from .npm import package_file
-from .vocabulary import WORDLISTS
+from .distil.vocabulary import WORDLISTS
+from .sources.npm import package_file
 
 SCOWL_LEVELS = (10, 20, 35, 40, 50)  # commonest first; 50 is about a spell checker's dictionary
 

@@ -1,1 +1,3 @@
-"""Benchmarks, browser checks and the agent harness."""
+"""Everything that measures the product: benchmarks, browser checks and the agent harness.
+May import `build` and `skill`.
+"""

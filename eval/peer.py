@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from build import bake as pipeline
-from build.teachers import Local
+from build.distil.teachers import Local
 from skill.atomic import write_atomically
 from skill.errors import SkillError
 

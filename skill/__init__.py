@@ -1,4 +1,6 @@
-"""Modern web guidance for coding agents. docs/commands.md describes this API."""
+"""Modern web guidance for coding agents. docs/commands.md describes this API.
+The runtime imports only itself and the standard library.
+"""
 
 from .errors import SkillError
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from os import PathLike
 
 from .errors import SkillError
-from .library import Guide, Library
-from .ranking import Hit, Searcher
+from .guides.library import Guide, Library
+from .ranking.searcher import Hit, Searcher
 
 __all__ = ["Guide", "Hit", "Searcher", "list_guides", "retrieve", "search"]
 
@@ -18,8 +18,8 @@ def search(query: str, limit: int = 10, *, data: str | PathLike[str] | None = No
 
 def retrieve(*ids: str, target: str | None = None, data: str | PathLike[str] | None = None) -> str:
     """The guides, or their `id#section`s, as Markdown, with the fallbacks that `target` or the project needs."""
-    from .compat.advice import Adviser
-    from .retrieval import render, split_ids
+    from .guides.advice import Adviser
+    from .guides.retrieval import render, split_ids
 
     library, adviser = Library(data), Adviser(str(data) if data else None, target)
     return "\n".join(dict.fromkeys(render(library, typed, adviser) for typed in split_ids(list(ids))))

@@ -19,13 +19,15 @@ def no_user_state(monkeypatch, tmp_path_factory):
 
 def shrink_bakes(monkeypatch):
     """Cut the general vocabulary and the calibration, which take most of a small bake's time."""
-    from build import coverage, distil, queries
+    from build.corpus import training_queries
+    from build.distil import steps
+    from build.index import coverage
 
-    off_topic = queries.read_off_topic()[::32]
-    monkeypatch.setattr(distil, "general_vocabulary", lambda: {"pizza": "pizza"})
-    monkeypatch.setattr(distil, "wordlist", lambda name: ["zebra"])
+    off_topic = training_queries.read_off_topic()[::32]
+    monkeypatch.setattr(steps, "general_vocabulary", lambda: {"pizza": "pizza"})
+    monkeypatch.setattr(steps, "wordlist", lambda name: ["zebra"])
     monkeypatch.setattr(coverage, "MADE_UP_QUERIES", 120)
-    monkeypatch.setattr(queries, "read_off_topic", lambda: off_topic)
+    monkeypatch.setattr(training_queries, "read_off_topic", lambda: off_topic)
 
 
 @pytest.fixture

@@ -42,7 +42,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install pytest hypothesis
-      - run: python -m pytest tests/test_cli.py tests/test_query_log.py
+      - run: python -m pytest tests/skill/commands/test_cli.py tests/skill/test_query_log.py
 
   harness:
     runs-on: ubuntu-latest

@@ -1,1 +1,3 @@
-"""The nightly agent harness: does the skill make coding agents write better pages?"""
+"""The agent harness: does the skill make coding agents write better pages? The tasks and results are here.
+May import `browser`, `guides` and `search`.
+"""

@@ -1,1 +1,3 @@
-"""One module a command, each with `configure(parser)` and `run(args)`."""
+"""One module a command of `python -m eval`, each with `configure(parser)` and `run(args)`.
+May import any package of `eval`.
+"""

@@ -10,14 +10,15 @@ from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from build.npm import package_file
-from eval.agents import catalog, clis, runner
-from eval.agents.attempt import Settings
-from eval.agents.grading import grade_in_new_browser
+from build.sources.npm import package_file
+from eval.agents import catalog
+from eval.agents.grade.grading import grade_in_new_browser
 from eval.agents.results import DEFAULT_FOLDER
-from eval.agents.sandbox import is_offline
-from eval.agents.scripted_model import MODEL, scripted_model
-from eval.browsers import locate
+from eval.agents.run import clis, runner
+from eval.agents.run.attempt import Settings
+from eval.agents.scripted.sandbox import is_offline
+from eval.agents.scripted.scripted_model import MODEL, scripted_model
+from eval.browser.engines import locate
 from skill.errors import SkillError, UsageError
 
 DUMMY_KEY = "dummy-key-for-the-scripted-model"

@@ -10,12 +10,12 @@ from collections import defaultdict
 from functools import partial
 from pathlib import Path
 
-from build.queries import EVALUATION_SETS
-from skill.payload import copy_skill
-from skill.ranking import Searcher
-
-from .. import peer, results, speed
-from ..query_sets import read_cases
+from build.corpus.training_queries import EVALUATION_SETS
+from eval import peer, results
+from eval.search.query_sets import read_cases
+from eval.speed import timing
+from skill.agents.payload import copy_skill
+from skill.ranking.searcher import Searcher
 
 GROWTH = (5, 10)
 WARM_ROUNDS = 7  # taking turns evens out a machine whose speed drifts
@@ -39,25 +39,25 @@ def run(args: argparse.Namespace) -> int:
         folders = {"ours, peer's guides": their_guides, "ours": skill / "data"}
         for times in GROWTH:
             folders[f"ours, {times}x sections"] = Path(scratch, f"x{times}")
-            speed.multiply(Searcher(their_guides), times, Path(scratch, f"x{times}"))
+            timing.multiply(Searcher(their_guides), times, Path(scratch, f"x{times}"))
 
         def ours(data: Path, query: str) -> list[str]:
             return [args.python, "-I", "-S", str(skill / "skill/__main__.py"), "search", query, "--data", str(data)]
 
-        commands: dict[str, speed.Command] = {
+        commands: dict[str, timing.Command] = {
             "python3 -c pass": lambda _: [args.python, "-c", "pass"],
             "peer": lambda query: [*peer_command, "search", query],
             **{name: partial(ours, data) for name, data in folders.items()},
         }
-        rows = {name: {"cold_ms": ms} for name, ms in speed.cold_ms(commands, sample).items()}
+        rows = {name: {"cold_ms": ms} for name, ms in timing.cold_ms(commands, sample).items()}
         for name, command in commands.items():
-            rows[name]["peak_mb"] = max(speed.peak_mb(command(query)) for query in sample[:5])
-        rows["peer"]["size_mb"], rows["ours"]["size_mb"] = speed.folder_mb(peer.SKILL), speed.folder_mb(skill)
+            rows[name]["peak_mb"] = max(timing.peak_mb(command(query)) for query in sample[:5])
+        rows["peer"]["size_mb"], rows["ours"]["size_mb"] = timing.folder_mb(peer.SKILL), timing.folder_mb(skill)
         warm: dict[str, list[float]] = defaultdict(list)
         for _ in range(WARM_ROUNDS):
             warm["peer"].append(statistics.median(reply["ms"] for reply in peer.search_all(queries[::2])))
             for name, data in folders.items():
-                medians = speed.warm_ms(args.python, skill, data, queries[::2])
+                medians = timing.warm_ms(args.python, skill, data, queries[::2])
                 warm[name].append(medians["search"])
                 warm["embedding"].append(medians["embed"])
         embedding_ms = statistics.median(warm.pop("embedding"))

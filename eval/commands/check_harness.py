@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from eval.agents import catalog, clis
-from eval.agents.calibration import miscalibrations
-from eval.agents.rehearsal import rehearse
-from eval.browsers import launch
+from eval.agents import catalog
+from eval.agents.grade.calibration import miscalibrations
+from eval.agents.run import clis
+from eval.agents.scripted.rehearsal import rehearse
+from eval.browser.engines import launch
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

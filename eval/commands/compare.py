@@ -2,8 +2,9 @@
 
 import argparse
 
-from .. import corpus, rankers, results
-from ..metrics import METRICS, paired_interval, per_query, shown, summarise
+from eval import results
+from eval.search import corpus, rankers
+from eval.search.metrics import METRICS, paired_interval, per_query, shown, summarise
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,13 +5,12 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from eval import results
+from eval.agents.report.tables import dashboard_section
+from eval.dashboard.charts import hit_curves, latency_against_cost
+from eval.search.metrics import METRICS, shown
 from skill.atomic import write_atomically
 from skill.errors import SkillError
-
-from .. import results
-from ..agents.report import dashboard_section
-from ..dashboard.charts import hit_curves, latency_against_cost
-from ..metrics import METRICS, shown
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,8 +5,8 @@ import json
 from pathlib import Path
 
 from eval.agents import catalog
-from eval.agents.graders import GRADERS
-from eval.agents.grading import grade_in_new_browser
+from eval.agents.grade.graders import GRADERS
+from eval.agents.grade.grading import grade_in_new_browser
 from eval.agents.results import ASPECTS, passes
 from eval.agents.site_files import read_site
 from skill.errors import SkillError, UsageError

@@ -7,16 +7,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
-from build.guides import Guide, read_guides
+from build.corpus.guides import Guide, read_guides
+from eval.browser.engines import ENGINES, locate
+from eval.guides.lint import lint
+from eval.guides.prove import Browser, Outcome, check_path, load_check, prove, prove_check_can_fail
+from eval.results import table
 from skill.atomic import write_atomically
 from skill.errors import SkillError
 from skill.folders import DATA, ROOT
 from skill.suggest import did_you_mean
-
-from ..browsers import ENGINES, locate
-from ..examples.lint import lint
-from ..examples.prove import Browser, Outcome, check_path, load_check, prove, prove_check_can_fail
-from ..results import table
 
 TOTALS_PAGE = Path(ROOT, "docs", "writing-guides.md")
 TOTALS = re.compile(r"(?<=<!-- totals -->\n).*?(?=\n<!-- /totals -->)", re.S)

@@ -7,12 +7,11 @@ from pathlib import Path
 from sklearn.metrics import cohen_kappa_score
 from tqdm import tqdm
 
-from build.teachers import gemini_client
+from build.distil.teachers import gemini_client
+from eval.search import corpus, judge, rankers
+from eval.search.query_sets import read_cases, resolve
 from skill.atomic import write_atomically
 from skill.errors import SkillError
-
-from .. import corpus, judge, rankers
-from ..query_sets import read_cases, resolve
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

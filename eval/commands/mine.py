@@ -4,10 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from build.queries import SITUATIONS, WRITTEN, evaluation_fingerprints, fingerprint, read_written
-from eval.agents import mining
-from eval.agents.query_logs import read_log
+from build.corpus.training_queries import SITUATIONS, WRITTEN, evaluation_fingerprints, fingerprint, read_written
+from eval.agents.report import mining
 from eval.agents.results import DEFAULT_FOLDER, load_all
+from eval.agents.run.query_logs import read_log
 from skill.errors import SkillError
 
 GAPS_SHOWN = 20

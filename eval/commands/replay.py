@@ -2,10 +2,10 @@
 
 import argparse
 
+from eval import results
+from eval.search import corpus, rankers
+from eval.search.metrics import METRICS, shown, summarise
 from skill.errors import SkillError
-
-from .. import corpus, rankers, results
-from ..metrics import METRICS, shown, summarise
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

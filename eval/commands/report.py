@@ -5,9 +5,9 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
-from eval.agents.report import markdown
+from eval.agents.report.summary import by_night
+from eval.agents.report.tables import markdown
 from eval.agents.results import DEFAULT_FOLDER, VERSION, load_all
-from eval.agents.summary import by_night
 from skill.errors import SkillError
 
 

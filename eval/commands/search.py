@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
+from eval import results
+from eval.search import corpus, rankers
+from eval.search.metrics import shown
+from eval.search.scoreboard import ALL, metrics_table, score
 from skill.errors import SkillError
-
-from .. import corpus, rankers, results
-from ..metrics import shown
-from ..scoreboard import ALL, metrics_table, score
 
 LOWER_IS_BETTER = ("False empty", "Bytes")
 # Adding a guide moves a few queries either way; a real regression moves more.

@@ -8,8 +8,8 @@ from typing import Any
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, NullFormatter, ScalarFormatter
 
-from ..metrics import DEPTH
-from ..scoreboard import ALL
+from eval.search.metrics import DEPTH
+from eval.search.scoreboard import ALL
 
 EMPHASIS = {"ours": "#0b57d0", "peer": "#111111"}
 OTHER_COLOURS = ("#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9")

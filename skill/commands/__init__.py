@@ -1,1 +1,3 @@
-"""One module a command. Each has `HELP` and `run(args)`, and is imported only when it runs."""
+"""One module a command, with `HELP` and `run(args)`: arguments in, text out. Each loads only when it runs.
+May import any package of `skill`.
+"""

@@ -2,11 +2,11 @@ from __future__ import annotations
 
 from ..compat.answer import Answer, as_fields, as_text
 from ..compat.lookup import Lookup
-from ..compat.project import Project, given_target
 from ..compat.store import Store
 from ..errors import UsageError
-from ..library import Library
+from ..guides.library import Library
 from ..options import parse
+from ..project.settings import Project, given_target
 
 HELP = """usage: modern-web compat FEATURE [--target T] [--json] [--data DIR]
 
@@ -29,11 +29,11 @@ def run(args: list[str]) -> int:
     if not typed:
         raise UsageError("Give a feature, as in: compat popover")
     data = options.get("--data")
-    guides, store = Library(data).guides, Store(data)
+    library, store = Library(data), Store(data)
     target = given_target(options["--target"], store) if "--target" in options else Project().target(store)
     if typed.lower().lstrip(":").startswith(("-webkit-", "-moz-", "-ms-")):
         target.notes.append("The data counts only support without a vendor prefix.")
-    answers = [Answer(entry, target, store, guides) for entry in Lookup(store).find(typed)]
+    answers = [Answer(entry, target, store, library.guides_using) for entry in Lookup(store).find(typed)]
     if "--json" in options:
         import json
 

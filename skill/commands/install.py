@@ -1,10 +1,10 @@
 from __future__ import annotations
 
-from .. import owned_folder
-from ..agents import AGENTS
+from ..agents import owned_folder
+from ..agents.catalog import AGENTS
+from ..agents.installation import OPTIONS_HELP, chosen_folders, skill_name
+from ..agents.payload import copy_skill
 from ..errors import SkillError
-from ..installation import OPTIONS_HELP, chosen_folders, skill_name
-from ..payload import copy_skill
 
 HELP = f"""usage: modern-web install [--agent A] [--project]
 

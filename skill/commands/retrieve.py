@@ -1,10 +1,10 @@
 from __future__ import annotations
 
-from ..compat.advice import Adviser
 from ..errors import SkillError, UsageError
-from ..library import Library
+from ..guides.advice import Adviser
+from ..guides.library import Library
+from ..guides.retrieval import render, split_ids
 from ..options import parse
-from ..retrieval import render, split_ids
 
 HELP = """usage: modern-web retrieve ID[#SECTION]... [--target T] [--data DIR]
 

@@ -14,7 +14,7 @@ files, each with its modern replacement and guide. PATH defaults to this folder.
 
 
 def run(args: list[str]) -> int:
-    from ..scan.report import Report
+    from ..review.report import Report
 
     paths, options = parse(args, valued=("--data",), switches=("--changed", "--fail", "--json"))
     report = Report(paths or ["."], changed_only="--changed" in options, data=options.get("--data"))

@@ -4,7 +4,7 @@ import sys
 
 from ..errors import UsageError
 from ..options import parse
-from ..ranking import MAX_HITS, Hit, Searcher
+from ..ranking.searcher import MAX_HITS, Hit, Searcher
 
 HELP = """usage: modern-web search WORDS... [--limit N] [--explain] [--data DIR]
 

@@ -1,9 +1,9 @@
 from __future__ import annotations
 
-from .. import owned_folder
-from ..agents import AGENTS
+from ..agents import owned_folder
+from ..agents.catalog import AGENTS
+from ..agents.installation import OPTIONS_HELP, chosen_folders
 from ..errors import SkillError
-from ..installation import OPTIONS_HELP, chosen_folders
 
 HELP = f"""usage: modern-web uninstall [--agent A] [--project]
 

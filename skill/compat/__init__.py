@@ -1,1 +1,3 @@
-"""Browser support from the web-features data, judged against a project's target."""
+"""From a piece of code to its compatibility keys, and from those to a verdict for a target.
+May import `syntax`.
+"""

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ..library import Guide
+from collections.abc import Callable
+
 from .browsers import NAMES, list_versions
 from .store import Entry, Status, Store
 from .targets import Target
@@ -22,11 +23,14 @@ def baseline_words(status: Status) -> str:
 
 
 class Answer:
-    def __init__(self, entry: Entry, target: Target, store: Store, guides: list[Guide]) -> None:
+    def __init__(
+        self, entry: Entry, target: Target, store: Store, guides_using: Callable[[set[str], set[str]], list[str]]
+    ) -> None:
+        """`guides_using` gives the ids of the guides for some keys and features."""
         self.entry = entry
         self.target = target
         self.store = store
-        self.all_guides = guides
+        self.guides_using = guides_using
         self.meets = target.is_met(entry.status)
         self.gaps = target.gaps(entry.status)
         self.alternatives = store.alternatives(entry)
@@ -34,12 +38,8 @@ class Answer:
         self.parts = store.keys(sorted(keys, key=lambda key: (key.startswith("api."), key.count("."), key)))
 
     def guides(self) -> list[str]:
-        """Those that lead with it come first."""
         keys = {entry.id for entry in (self.entry, *self.parts)}
-        features = set(self.entry.features)
-        using = [g for g in self.all_guides if keys.intersection(g.compat_keys) or features.intersection(g.features)]
-        using.sort(key=lambda g: (keys.isdisjoint(g.compat_keys[:1]), keys.isdisjoint(g.compat_keys)))
-        return [guide.id for guide in using]
+        return self.guides_using(keys, set(self.entry.features))
 
     def exceptions(self) -> list[str]:
         """A feature's keys whose verdict isn't the feature's own."""

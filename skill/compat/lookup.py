@@ -6,7 +6,7 @@ import re
 
 from ..errors import SkillError, UsageError
 from ..suggest import did_you_mean
-from .spelling import depth, matching_keys
+from .key_paths import depth, matching_keys
 from .store import Entry, Store
 
 MAX_QUERY_CHARS = 200

@@ -1,4 +1,4 @@
-from eval.examples.styles import emulate
+from eval.browser.styles import emulate
 
 NATIVE = "CSS.supports('interpolate-size', 'allow-keywords')"
 BREAK = {"  interpolate-size: allow-keywords;\n": ""}

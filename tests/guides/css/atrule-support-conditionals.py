@@ -1,4 +1,4 @@
-from eval.examples.styles import without
+from eval.browser.styles import without
 
 NATIVE = "CSS.supports('at-rule(@media)')"
 BREAK = {"at-rule(@view-transition)": "at-rule(@unknown)"}

@@ -1,4 +1,4 @@
-from eval.examples.styles import restyle
+from eval.browser.styles import restyle
 
 NATIVE = "CSS.supports('inline-size', 'calc-size(auto, size)')"
 BREAK = {"calc-size(max-content, clamp(8rem, round(up, size, 4rem), 20rem))": "max-content"}

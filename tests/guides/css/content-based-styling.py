@@ -1,4 +1,4 @@
-from eval.examples.pixels import WHITE, luminance, painted, pixel
+from eval.browser.pixels import WHITE, luminance, painted, pixel
 
 NATIVE = "CSS.supports('selector(:has(*))')"
 BREAK = {":has(": ":is("}

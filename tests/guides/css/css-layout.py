@@ -1,4 +1,4 @@
-from eval.examples.styles import restyle
+from eval.browser.styles import restyle
 
 NATIVE = "CSS.supports('grid-template-rows', 'subgrid')"
 BREAK = {"grid-template-rows: subgrid;": ""}

@@ -1,4 +1,4 @@
-from eval.examples.styles import restyle
+from eval.browser.styles import restyle
 
 NATIVE = "'CSSScopeRule' in window"
 BREAK = {"@layer base, components, utilities;": ""}

@@ -1,4 +1,4 @@
-from eval.examples.styles import without
+from eval.browser.styles import without
 
 NATIVE = """(() => {
   const sheet = new CSSStyleSheet();

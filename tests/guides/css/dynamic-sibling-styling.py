@@ -1,5 +1,5 @@
-from eval.examples.pixels import computed_colour
-from eval.examples.styles import emulate
+from eval.browser.pixels import computed_colour
+from eval.browser.styles import emulate
 
 NATIVE = "CSS.supports('order', 'sibling-index()')"
 BREAK = {"--index: sibling-index();": ""}

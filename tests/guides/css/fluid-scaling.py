@@ -1,4 +1,4 @@
-from eval.examples.styles import restyle
+from eval.browser.styles import restyle
 
 NATIVE = "CSS.supports('width', '1cqi')"
 BREAK = {"container-type: inline-size;": ""}

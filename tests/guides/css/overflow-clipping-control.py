@@ -1,4 +1,4 @@
-from eval.examples.pixels import WHITE, near, painted, pixel
+from eval.browser.pixels import WHITE, near, painted, pixel
 
 NATIVE = "CSS.supports('overflow-clip-margin', 'content-box')"
 BREAK = {".bleed { overflow-clip-margin: 12px; }": ""}

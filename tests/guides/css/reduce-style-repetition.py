@@ -1,5 +1,5 @@
-from eval.examples.pixels import near, painted, pixel
-from eval.examples.styles import emulate, restyle
+from eval.browser.pixels import near, painted, pixel
+from eval.browser.styles import emulate, restyle
 
 NATIVE = "CSS.supports('color', '--any()')"
 BREAK = {"@function --stripes": "@function --unused"}

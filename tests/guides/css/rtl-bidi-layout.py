@@ -1,4 +1,4 @@
-from eval.examples.pixels import WHITE, near, painted, pixel
+from eval.browser.pixels import WHITE, near, painted, pixel
 
 NATIVE = "CSS.supports('selector(:dir(rtl))')"
 BREAK = {"margin-inline-start": "margin-left"}

@@ -1,4 +1,4 @@
-from eval.examples.styles import restyle
+from eval.browser.styles import restyle
 
 NATIVE = "CSS.supports('container-type', 'inline-size')"
 BREAK = {"container: product / inline-size;": ""}

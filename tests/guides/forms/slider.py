@@ -1,4 +1,4 @@
-from eval.examples.pixels import painted
+from eval.browser.pixels import painted
 
 NATIVE = "CSS.supports('appearance', 'none')"
 BREAK = {"background: var(--track);": ""}

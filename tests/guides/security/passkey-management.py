@@ -1,4 +1,4 @@
-from eval.examples.passkeys import RelyingParty, authenticator, enrol
+from eval.browser.passkeys import RelyingParty, authenticator, enrol
 
 NATIVE = "window.PublicKeyCredential?.signalAllAcceptedCredentials"
 BREAK = {"passkeys.map(({ id }) => id)": "[]"}

@@ -1,4 +1,4 @@
-from eval.examples.passkeys import SOFT_TOKEN, RelyingParty, authenticator, enrol
+from eval.browser.passkeys import SOFT_TOKEN, RelyingParty, authenticator, enrol
 
 NATIVE = "window.PublicKeyCredential"
 BREAK = {"await navigator.credentials.get({ publicKey })": "{}"}

@@ -1,4 +1,4 @@
-from eval.examples.passkeys import SOFT_TOKEN, RelyingParty, authenticator
+from eval.browser.passkeys import SOFT_TOKEN, RelyingParty, authenticator
 
 NATIVE = "window.PublicKeyCredential"
 BREAK = {"response.status === 422": "false"}

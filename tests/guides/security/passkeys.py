@@ -1,4 +1,4 @@
-from eval.examples.passkeys import SOFT_TOKEN, authenticator
+from eval.browser.passkeys import SOFT_TOKEN, authenticator
 
 NATIVE = "window.PublicKeyCredential"
 BREAK = {"hidden = !builtIn": "hidden = false"}

@@ -1,6 +1,6 @@
 from aiohttp import web
 
-from build.npm import package_file
+from build.sources.npm import package_file
 
 NATIVE = "'setHTML' in Element.prototype"
 BREAK = {"target.setHTML(html, { sanitizer })": "target.setHTMLUnsafe(html)"}

@@ -1,6 +1,6 @@
 from aiohttp import web
 
-from build.npm import package_file
+from build.sources.npm import package_file
 
 NATIVE = "'trustedTypes' in window"
 BREAK = {"require-trusted-types-for 'script'; ": ""}

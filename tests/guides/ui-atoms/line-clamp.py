@@ -1,4 +1,4 @@
-from eval.examples.styles import restyle
+from eval.browser.styles import restyle
 
 NATIVE = "CSS.supports('-webkit-line-clamp', '3')"
 BREAK = {"-webkit-line-clamp: 3;": ""}

@@ -1,6 +1,6 @@
 from PIL import ImageChops
 
-from eval.examples.pixels import painted
+from eval.browser.pixels import painted
 
 NATIVE = "CSS.supports('text-overflow', 'ellipsis')"
 BREAK = {" min-inline-size: 0;": ""}

@@ -1,6 +1,6 @@
 from PIL import ImageChops
 
-from eval.examples.animations import held, seek
+from eval.browser.animations import held, seek
 
 NATIVE = "CSS.supports('anchor-scope', '--a')"
 BREAK = {"{ anchor-name: --selected; }": "{ }"}

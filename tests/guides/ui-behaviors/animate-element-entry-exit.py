@@ -1,4 +1,4 @@
-from eval.examples.animations import held, seek
+from eval.browser.animations import held, seek
 
 # No feature query tells whether `display` itself can be transitioned.
 NATIVE = """(() => {

@@ -2,8 +2,8 @@ import asyncio
 
 from aiohttp import ClientSession, web
 
-from eval.examples.animations import HOLD, release, seek
-from eval.examples.server import WATCH_ERRORS
+from eval.browser.animations import HOLD, release, seek
+from eval.browser.server import WATCH_ERRORS
 
 NATIVE = "'CSSViewTransitionRule' in window"
 BREAK = {'<link rel="expect" href="#photo" blocking="render">': ""}

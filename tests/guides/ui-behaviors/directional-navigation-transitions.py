@@ -1,4 +1,4 @@
-from eval.examples.animations import held, seek
+from eval.browser.animations import held, seek
 
 NATIVE = "CSS.supports('selector(:active-view-transition-type(back))')"
 BREAK = {"startViewTransition({ update, types })": "startViewTransition({ update })"}

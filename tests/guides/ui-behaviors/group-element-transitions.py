@@ -1,4 +1,4 @@
-from eval.examples.animations import held, seek
+from eval.browser.animations import held, seek
 
 NATIVE = "CSS.supports('view-transition-name', 'match-element') && document.startViewTransition"
 BREAK = {"view-transition-name: match-element;": ""}

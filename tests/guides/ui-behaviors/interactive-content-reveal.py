@@ -1,4 +1,4 @@
-from eval.examples.animations import held, seek
+from eval.browser.animations import held, seek
 
 NATIVE = "'CSSPropertyRule' in window"
 BREAK = {"scene.addEventListener('pointermove', aim);": ""}

@@ -1,4 +1,4 @@
-from eval.examples.animations import held, prefer_reduced_motion, seek
+from eval.browser.animations import held, prefer_reduced_motion, seek
 
 NATIVE = "CSS.supports('translate', '0 1px')"
 BREAK = {"translate 200ms ease-out, ": ""}

@@ -1,4 +1,4 @@
-from eval.examples.animations import prefer_reduced_motion
+from eval.browser.animations import prefer_reduced_motion
 
 NATIVE = "CSS.supports('animation-timeline', 'view()')"
 BREAK = {"animation-timeline: --scene;": ""}

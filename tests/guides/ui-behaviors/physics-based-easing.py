@@ -1,4 +1,4 @@
-from eval.examples.animations import held, seek
+from eval.browser.animations import held, seek
 
 NATIVE = "CSS.supports('transition-timing-function', 'linear(0, 1)')"
 BREAK = {"var(--spring-time) var(--spring)": "var(--spring-time) ease-out"}

@@ -1,4 +1,4 @@
-from eval.examples.animations import held, prefer_reduced_motion, seek
+from eval.browser.animations import held, prefer_reduced_motion, seek
 
 NATIVE = "document.startViewTransition"
 BREAK = {"#hero, .chosen img {": "#hero {"}

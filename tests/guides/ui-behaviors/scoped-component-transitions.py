@@ -1,4 +1,4 @@
-from eval.examples.animations import held, seek
+from eval.browser.animations import held, seek
 
 NATIVE = "'startViewTransition' in Element.prototype"
 BREAK = {"else scope.startViewTransition": "else document.startViewTransition"}

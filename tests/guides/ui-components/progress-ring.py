@@ -1,4 +1,4 @@
-from eval.examples.pixels import painted
+from eval.browser.pixels import painted
 
 NATIVE = "'CSSPropertyRule' in window"
 BREAK = {"conic-gradient(": "linear-gradient("}

@@ -1,4 +1,4 @@
-from eval.examples.pixels import painted
+from eval.browser.pixels import painted
 
 NATIVE = "'position' in HTMLProgressElement.prototype"
 BREAK = {"Object.assign(bar, { max: total, value: loaded })": "Object.assign(bar, { value: loaded })"}

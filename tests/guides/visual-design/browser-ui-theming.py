@@ -1,5 +1,5 @@
-from eval.examples.pixels import computed_colour, count, painted
-from eval.examples.styles import restyle
+from eval.browser.pixels import computed_colour, count, painted
+from eval.browser.styles import restyle
 
 NATIVE = "CSS.supports('accent-color', 'red')"
 BREAK = {"accent-color: var(--brand);": ""}

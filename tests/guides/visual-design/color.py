@@ -1,5 +1,5 @@
-from eval.examples.pixels import computed_colour, contrast, luminance, painted, pixel, text_contrast
-from eval.examples.styles import emulate, restyle, without
+from eval.browser.pixels import computed_colour, contrast, luminance, painted, pixel, text_contrast
+from eval.browser.styles import emulate, restyle, without
 
 NATIVE = "CSS.supports('color', 'oklch(from red l c h)')"
 BREAK = {"color-mix(in oklab, var(--brand) 70%, black)": "var(--brand)"}

@@ -1,5 +1,5 @@
-from eval.examples.pixels import WHITE, count, near, painted, pixel
-from eval.examples.styles import restyle, without
+from eval.browser.pixels import WHITE, count, near, painted, pixel
+from eval.browser.styles import restyle, without
 
 NATIVE = "CSS.supports('clip-path', 'shape(from 0 0, line to 1px 1px)')"
 BREAK = {"  clip-path: shape(\n": "  --unused: shape(\n"}

@@ -1,5 +1,5 @@
-from eval.examples.pixels import WHITE, computed_colour, text_contrast
-from eval.examples.styles import without
+from eval.browser.pixels import WHITE, computed_colour, text_contrast
+from eval.browser.styles import without
 
 NATIVE = "CSS.supports('color', 'contrast-color(red)')"
 BREAK = {"contrast-color(var(--fill))": "white"}

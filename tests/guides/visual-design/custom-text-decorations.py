@@ -1,5 +1,5 @@
-from eval.examples.pixels import count, painted
-from eval.examples.styles import emulate, restyle
+from eval.browser.pixels import count, painted
+from eval.browser.styles import emulate, restyle
 
 NATIVE = "CSS.supports('text-decoration-inset', '0 100%')"
 BREAK = {"nav a { text-decoration-inset: 0 100%; }": ""}

@@ -1,5 +1,5 @@
-from eval.examples.pixels import count, painted
-from eval.examples.styles import emulate
+from eval.browser.pixels import count, painted
+from eval.browser.styles import emulate
 
 NATIVE = "CSS.supports('scrollbar-color', 'auto')"
 BREAK = {"scrollbar-color: var(--thumb) var(--track);": ""}

@@ -1,5 +1,5 @@
-from eval.examples.pixels import computed_colour, luminance, text_contrast
-from eval.examples.styles import emulate, without
+from eval.browser.pixels import computed_colour, luminance, text_contrast
+from eval.browser.styles import emulate, without
 
 NATIVE = "CSS.supports('color', 'light-dark(white, black)')"
 BREAK = {"  color-scheme: light dark;": "  color-scheme: light;"}

@@ -1,5 +1,5 @@
-from eval.examples.pixels import ink, painted
-from eval.examples.styles import restyle
+from eval.browser.pixels import ink, painted
+from eval.browser.styles import restyle
 
 NATIVE = "CSS.supports('text-box', 'trim-both cap alphabetic')"
 BREAK = {"text-box: trim-start cap alphabetic;": "", "{ text-box: trim-both cap alphabetic; }": "{}"}

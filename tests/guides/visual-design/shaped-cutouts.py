@@ -1,5 +1,5 @@
-from eval.examples.pixels import near, painted, pixel
-from eval.examples.styles import restyle
+from eval.browser.pixels import near, painted, pixel
+from eval.browser.styles import restyle
 
 NATIVE = "CSS.supports('mask-composite', 'subtract')"
 BREAK = {" subtract,": ","}

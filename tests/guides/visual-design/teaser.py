@@ -1,5 +1,5 @@
-from eval.examples.pixels import painted
-from eval.examples.styles import emulate, restyle
+from eval.browser.pixels import painted
+from eval.browser.styles import emulate, restyle
 
 NATIVE = "CSS.supports('mask-image', 'none')"
 BREAK = {"mask-image: linear-gradient(black 3lh, transparent 6lh);": ""}

@@ -1,4 +1,4 @@
-from eval.examples.styles import restyle
+from eval.browser.styles import restyle
 
 NATIVE = "CSS.supports('text-wrap', 'pretty')"
 BREAK = {"clamp(1.75rem, 1.25rem + 2vw, 3rem)": "40px"}

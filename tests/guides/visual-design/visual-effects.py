@@ -1,5 +1,5 @@
-from eval.examples.pixels import near, painted, pixel
-from eval.examples.styles import without
+from eval.browser.pixels import near, painted, pixel
+from eval.browser.styles import without
 
 NATIVE = "CSS.supports('background', 'linear-gradient(in oklch, red, blue)')"
 BREAK = {" in oklch": ""}

@@ -1,5 +1,5 @@
-from eval.examples.pixels import ink, painted
-from eval.examples.styles import restyle
+from eval.browser.pixels import ink, painted
+from eval.browser.styles import restyle
 
 NATIVE = "CSS.supports('font-size-adjust', '0.5')"
 BREAK = {"font-size-adjust: 0.546;": ""}

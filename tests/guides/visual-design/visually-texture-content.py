@@ -1,5 +1,5 @@
-from eval.examples.pixels import WHITE, count, painted
-from eval.examples.styles import emulate
+from eval.browser.pixels import WHITE, count, painted
+from eval.browser.styles import emulate
 
 NATIVE = "CSS.supports('mask-image', 'none')"
 BREAK = {"mask: url(wear.svg) 0 0 / 160px;": ""}

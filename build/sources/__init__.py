@@ -1,0 +1,3 @@
+"""Outside data, read from the pinned npm packages.
+May import `skill`.
+"""

@@ -1,0 +1,106 @@
+"""A stand-in model server that speaks enough of three vendors' streaming APIs to drive their CLIs."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from aiohttp import web
+
+from eval.agents.run.skill_use import SKILL_NAME
+from eval.browser.server import Site, serve
+
+from .script import Step, next_step
+
+MODEL = "scripted"
+LIMITED_MODEL = "scripted-rate-limit"  # always answers 429
+READ, WRITTEN = 100, 10  # the tokens that each reply claims
+Json = dict[str, Any]
+
+
+def text_of(value: object) -> str:
+    if isinstance(value, dict | list):
+        return "\n".join(map(text_of, value.values() if isinstance(value, dict) else value))
+    return str(value)
+
+
+def stream(*events: Json) -> web.Response:
+    lines = ((f"event: {e['type']}\n" if "type" in e else "") + f"data: {json.dumps(e)}\n\n" for e in events)
+    return web.Response(text="".join(lines), content_type="text/event-stream")
+
+
+def decide(body: Json, model: str, outputs: list[object]) -> Step:
+    if model == LIMITED_MODEL:
+        error = {"error": {"code": 429, "type": "rate_limit_error", "message": "Rate limit reached"}}
+        raise web.HTTPTooManyRequests(
+            text=json.dumps(error), content_type="application/json", headers={"x-should-retry": "false"}
+        )
+    return next_step(text_of(body), [text_of(output) for output in outputs])
+
+
+async def anthropic(request: web.Request) -> web.Response:
+    body = await request.json()
+    blocks = [block for turn in body["messages"] if isinstance(turn["content"], list) for block in turn["content"]]
+    outputs = [block for block in blocks if block["type"] == "tool_result"]
+    step = decide(body, body["model"], outputs) if body.get("tools") else Step("say", "Done.")
+    block: Json = {"type": "text", "text": ""}
+    delta = {"type": "text_delta", "text": step.text}
+    if step.kind != "say":
+        name, arguments = ("Skill", {"skill": SKILL_NAME}) if step.kind == "skill" else ("Bash", {"command": step.text})
+        block = {"type": "tool_use", "id": f"toolu_{len(outputs)}", "name": name, "input": {}}
+        delta = {"type": "input_json_delta", "partial_json": json.dumps(arguments)}
+    message = {"id": f"msg_{len(outputs)}", "type": "message", "role": "assistant", "model": body["model"]}
+    ending = {"stop_reason": "end_turn" if step.kind == "say" else "tool_use"}
+    return stream(
+        {"type": "message_start", "message": {**message, "content": [], "usage": {"input_tokens": READ}}},
+        {"type": "content_block_start", "index": 0, "content_block": block},
+        {"type": "content_block_delta", "index": 0, "delta": delta},
+        {"type": "content_block_stop", "index": 0},
+        {"type": "message_delta", "delta": ending, "usage": {"output_tokens": WRITTEN}},
+        {"type": "message_stop"},
+    )
+
+
+async def openai(request: web.Request) -> web.Response:
+    if request.method == "GET":
+        raise web.HTTPUpgradeRequired  # Codex tries a WebSocket first, and takes this as the cue to use HTTP
+    body = await request.json()
+    outputs = [item["output"] for item in body["input"] if item.get("type") == "function_call_output"]
+    step = decide(body, body["model"], outputs)
+    item: Json = {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": step.text}]}
+    if step.kind != "say":
+        command = f"cat {step.text}/SKILL.md" if step.kind == "skill" else step.text
+        arguments = json.dumps({"cmd": command, "login": False, "yield_time_ms": 30_000})
+        item = {"type": "function_call", "call_id": f"c{len(outputs)}", "name": "exec_command", "arguments": arguments}
+    usage = {"input_tokens": READ, "output_tokens": WRITTEN, "total_tokens": READ + WRITTEN}
+    return stream(
+        {"type": "response.created", "response": {"id": "scripted"}},
+        {"type": "response.output_item.done", "item": item},
+        {"type": "response.completed", "response": {"id": "scripted", "usage": usage}},
+    )
+
+
+async def google(request: web.Request) -> web.Response:
+    body = await request.json()
+    outputs = [part for turn in body["contents"] for part in turn["parts"] if "functionResponse" in part]
+    step = decide(body, request.match_info["model"], outputs)
+    parts = {
+        "say": {"text": step.text},
+        "skill": {"functionCall": {"name": "activate_skill", "args": {"name": SKILL_NAME}}},
+        "shell": {"functionCall": {"name": "run_shell_command", "args": {"command": step.text}}},
+    }
+    candidate = {"content": {"role": "model", "parts": [parts[step.kind]]}, "finishReason": "STOP"}
+    usage = {"promptTokenCount": READ, "candidatesTokenCount": WRITTEN, "totalTokenCount": READ + WRITTEN}
+    return stream({"candidates": [candidate], "usageMetadata": usage})
+
+
+@contextmanager
+def scripted_model() -> Iterator[str]:
+    """Serve on loopback, and give the address."""
+    routes = [
+        web.post("/v1/messages", anthropic),
+        web.route("*", "/v1/responses", openai),
+        web.post("/v1beta/models/{model}:streamGenerateContent", google),
+    ]
+    with serve(Site({}, {}), routes) as server:
+        yield server.origin.replace("localhost", "127.0.0.1")

@@ -1,1 +1,0 @@
-"""Prove the example of each guide in three browser engines."""

@@ -1,0 +1,3 @@
+"""Lint the guides, and prove their examples in three engines.
+May import `browser`.
+"""

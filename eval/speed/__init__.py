@@ -1,0 +1,3 @@
+"""Time and memory, beside the peer's.
+May import `search`.
+"""

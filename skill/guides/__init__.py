@@ -1,0 +1,3 @@
+"""The library of guides, their sections, and what `retrieve` prints.
+May import `project` and what that imports.
+"""

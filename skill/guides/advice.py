@@ -1,0 +1,94 @@
+"""The lines that `retrieve` puts around a guide: a warning before it, and the target's fallbacks after."""
+
+from __future__ import annotations
+
+from ..compat.browsers import list_versions
+from ..compat.store import Entry, Store
+from ..compat.targets import Target
+from ..errors import SkillError
+from ..project.settings import Project, given_target
+from .library import Guide
+
+MAX_ADVICE_BYTES = 299
+LABEL_CHARS = 70
+NAME_CHARS = 60
+SECTIONS_WITH_ADVICE = ("", "fallback", "browser-support")
+
+
+def short_name(key: str) -> str:
+    """`css.properties.anchor-name` -> `anchor-name`; `api.AbortSignal.any_static` -> `AbortSignal.any`."""
+    parts = key.split(".")
+    return (".".join(parts[1 if parts[0] == "api" else 2 :]) or key).removesuffix("_static")[:NAME_CHARS]
+
+
+def fallback_advice(keys: list[str], target: Target, store: Store) -> str:
+    """As much detail as fits: with versions, with browsers, with names only, then with fewer names."""
+    known = store.keys(keys)
+    lacking = [
+        entry for entry in known if target.gaps(entry.status)
+    ]  # a discouraged key is never Baseline, yet may work
+    label = target.label if len(target.label) <= LABEL_CHARS else "browsers"
+    opening = f"Your target, {label} ({target.source}): "
+    closing = " Part of the browserslist wasn't checked; `compat` says which." if target.notes else ""
+    if len(known) < len(keys):
+        closing += f" No data for {len(keys) - len(known)} of the guide's keys."
+    if not lacking:
+        return f"{opening}{'no fallback is needed' if known else 'unknown'}.{closing}\n"
+
+    def described(entry: Entry, with_versions: bool) -> str:
+        gaps = {browser: version * with_versions for browser, version in target.gaps(entry.status).items()}
+        where = "every browser" if not entry.status.support else list_versions(gaps, " <")
+        return f"{short_name(entry.id)} ({where})"
+
+    names = [short_name(entry.id) for entry in lacking]
+    others = " The rest needs none." if len(lacking) < len(known) else ""
+    wordings = ["; ".join(described(entry, detail) for entry in lacking) + f".{others}" for detail in (True, False)]
+    wordings.append(f"{', '.join(names)}.{others}")
+    wordings += [f"{', '.join(names[:n])} and {len(names) - n} more." for n in range(min(len(names) - 1, 20), 0, -1)]
+    wordings.append(f"{len(names)} of its features.")
+    lines = (f"{opening}add the fallback for {wording}{closing}\n" for wording in wordings)
+    return next(line for line in lines if len(line.encode()) < MAX_ADVICE_BYTES)
+
+
+def sole_engine(guide_keys: list[str], store: Store) -> str | None:
+    """Where the guide's key feature works, if that is fewer than two engines."""
+    entry = store.key(guide_keys[0]) if guide_keys else None
+    if not entry or len(entry.status.engines) > 1:
+        return None
+    return f"only in {entry.status.engines[0]}" if entry.status.engines else "in no stable browser"
+
+
+class Adviser:
+    """Reads the data and the project's settings once, and only if a guide calls for them."""
+
+    def __init__(self, data: str | None = None, target: str | None = None) -> None:
+        self.data = data
+        self.given = given_target(target, Store(data)) if target else None
+        self.loaded: tuple[Store, Project, Target] | None = None
+
+    def load(self) -> tuple[Store, Project, Target]:
+        if not self.loaded:
+            store, project = Store(self.data), Project()
+            self.loaded = store, project, self.given or project.target(store)
+        return self.loaded
+
+    def frame(self, guide: Guide, section: str = "") -> tuple[str, str]:
+        """The text before and after the guide. Raises if the project turns such guides off."""
+        if not (guide.compat_keys or guide.origin_trial):
+            return "", ""
+        store, project, target = self.load()
+        engine = sole_engine(guide.compat_keys, store)
+        risks = {
+            "allowOriginTrials": "is an origin trial" if guide.origin_trial else "",
+            "allowVolatileFeatures": f"works {engine}" if engine else "",
+        }
+        for switch, risk in risks.items():
+            if risk and project.forbids(switch):
+                raise SkillError(
+                    f"{guide.id} is withheld: its feature {risk}, and {project.mwgrc} sets {switch} to false."
+                )
+        described = " and ".join(filter(None, risks.values()))
+        warning = f"> Warning: this guide's main feature {described}. It may change, so don't depend on it.\n\n"
+        wanted = guide.compat_keys and section.lower() in SECTIONS_WITH_ADVICE
+        advice = f"\n{fallback_advice(guide.compat_keys, target, store)}" if wanted else ""
+        return warning if described else "", advice

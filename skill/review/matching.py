@@ -1,0 +1,137 @@
+"""Run the rules over one source text."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from ..syntax.detection import is_tested
+from ..syntax.layers import Layer, split_layers
+from .rules import LANGUAGES, Rule, compiled
+
+BEFORE_REACH = 100
+SNIPPET_CHARS = 100
+
+
+def word_splitter(extra_letters: bytes) -> bytes:
+    """A table for bytes.translate that turns everything but a word's letters into spaces."""
+    return bytes(byte if bytes([byte]).isalnum() or byte in extra_letters else 32 for byte in range(256))
+
+
+SPLITTERS = {"js": word_splitter(b"_$"), "css": word_splitter(b"_$-"), "html": word_splitter(b"_$-")}
+
+
+class Finding:
+    def __init__(self, rule: Rule, line: int, snippet: str) -> None:
+        self.rule = rule
+        self.line = line
+        self.snippet = snippet
+
+
+class Search:
+    """Checks places in one layer. Each context pattern is run over the layer once, however many places ask."""
+
+    def __init__(self, layer: Layer) -> None:
+        self.layer = layer
+        self.offsets: dict[str, list[int]] = {}
+        self.tested: dict[str, bool] = {}
+
+    def occurs(self, pattern: str, start: int, end: int) -> bool:
+        if pattern not in self.offsets:
+            self.offsets[pattern] = [match.start() for match in compiled(pattern).finditer(self.layer.text)]
+        return bisect_left(self.offsets[pattern], start) < bisect_left(self.offsets[pattern], end)
+
+    def detects(self, names: str) -> bool:
+        """Whether the file tests for the modern feature anywhere: the old code is then its other branch."""
+        if names not in self.tested:
+            text = self.layer.text
+            if self.layer.language == "css":
+                self.tested[names] = bool(compiled(rf"@supports[^{{;]{{0,120}}(?:{names})").search(text))
+            else:
+                self.tested[names] = any(is_tested(text, *match.span()) for match in compiled(names).finditer(text))
+        return self.tested[names]
+
+    def file_qualifies(self, rule: Rule) -> bool:
+        size = len(self.layer.raw)
+        return not (
+            (rule.file_has and not self.occurs(rule.file_has, 0, size))
+            or (rule.file_lacks and self.occurs(rule.file_lacks, 0, size))
+            or (rule.fallback_for and self.detects(rule.fallback_for))
+        )
+
+    def place_qualifies(self, rule: Rule, offset: int) -> bool:
+        if rule.near or rule.not_near:
+            span = self.layer.surroundings(offset)
+            if not all(self.occurs(pattern, *span) for pattern in rule.near):
+                return False
+            if rule.not_near and self.occurs(rule.not_near, *span):
+                return False
+        return rule.hazard or not self.layer.is_fallback(offset)
+
+    def find(self, rule: Rule, word: str) -> Iterator[int]:
+        layer, pattern = self.layer, compiled(rule.pattern(word))
+        if not pattern.search(layer.raw):
+            return  # the usual case, reached without lexing the file
+        for match in pattern.finditer(layer.text):
+            offset = match.start()
+            if layer.code[offset] == " ":
+                continue
+            if rule.before and not ends_at(rule.before, layer.text, offset):
+                continue
+            if rule.not_before and ends_at(rule.not_before, layer.text, offset):
+                continue
+            if not self.file_qualifies(rule):
+                return
+            if self.place_qualifies(rule, offset):
+                yield layer.file_offset(offset)
+                if rule.once:
+                    return
+
+
+def ends_at(pattern: str, text: str, offset: int) -> bool:
+    return bool(compiled(rf"(?:{pattern})\Z").search(text, max(0, offset - BEFORE_REACH), offset))
+
+
+def snippet_at(source: str, offset: int) -> str:
+    """The line around `offset`, cut to length, with nothing that a terminal would act on."""
+    floor = max(0, offset - SNIPPET_CHARS // 2)
+    start = max(floor, source.rfind("\n", floor, offset) + 1)
+    text = source[start : start + 4 * SNIPPET_CHARS]
+    line = text.partition("\n")[0]
+    if source.startswith("<", offset) and ">" not in line:
+        line = "".join(text.partition(">")[:2])  # a tag with an attribute on each line
+    return printable(" ".join(line.split()))[:SNIPPET_CHARS]
+
+
+def printable(text: str) -> str:
+    return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
+
+
+class Scanner:
+    def __init__(self, rules: list[Rule]) -> None:
+        self.by_word: dict[str, dict[bytes, list[Rule]]] = {language: {} for language in LANGUAGES}
+        for rule in rules:
+            for word in rule.words:
+                self.by_word[rule.language].setdefault(word.encode(), []).append(rule)
+
+    def places(self, layer: Layer) -> Iterator[tuple[int, Rule]]:
+        """Only the rules whose words are in the layer run, so a rule costs nothing in files that it can't match."""
+        by_word = self.by_word[layer.language]
+        words = layer.raw.encode(errors="replace").translate(SPLITTERS[layer.language]).split()
+        search = Search(layer)
+        for word in by_word.keys() & words:
+            for rule in by_word[word]:
+                yield from ((offset, rule) for offset in search.find(rule, word.decode()))
+
+    def scan(self, source: str, dialect: str) -> list[Finding]:
+        """In order of line. A rule reports a line once, or with `once`, a file once."""
+        places = [place for layer in split_layers(source, dialect) for place in self.places(layer)]
+        findings: dict[tuple[str, int], Finding] = {}
+        line, counted = 1, 0
+        for offset, rule in sorted(places, key=lambda place: (place[0], place[1].id)):
+            line += source.count("\n", counted, offset)
+            counted = offset
+            key = (rule.id, 0 if rule.once else line)
+            if key not in findings:
+                findings[key] = Finding(rule, line, snippet_at(source, offset))
+        return list(findings.values())

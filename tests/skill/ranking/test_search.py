@@ -1,0 +1,60 @@
+"""What the committed tables answer."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from build.distil.steps import general_vocabulary
+from skill import Searcher
+
+SEARCHER = Searcher()
+
+
+def ids(query):
+    return [hit.id for hit in SEARCHER.search(query)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("accordian", "accordion"),
+        ("dialgo", "dialog"),
+        ("popovr tooltp", "popover tooltip"),
+        ("sanitise html", "sanitize html"),
+        ("colour contrast", "color contrast"),
+        ("darkmode", "dark mode"),
+        ("tool tip", "tooltip"),
+        ("bread crumbs", "breadcrumbs"),
+        ("show modal", "showModal"),
+        ("fetch priority", "fetchpriority"),
+        ("a11y tabs", "accessibility tabs"),
+        ("dnd list", "drag and drop list"),
+    ],
+)
+def test_another_spelling_finds_the_same_guide(typed, meant):
+    assert ids(typed)[0] == ids(meant)[0]
+
+
+@pytest.mark.parametrize("word", ["pizza", "carouse", "dredger", "tables", "dialect", "cookery"])
+def test_a_real_word_is_not_corrected(word):
+    assert SEARCHER.speller.is_word(word)
+
+
+@pytest.mark.parametrize("query", ["popover anchor", "autofill address form", "tabs", "sign in", "inert"])
+def test_short_queries_are_covered(query):
+    assert ids(query)
+
+
+@given(st.text(max_size=60))
+def test_any_text_gets_distinct_hits_in_order(text):
+    hits = SEARCHER.search(text)
+    scores = [hit.scores["score"] for hit in hits]
+    assert scores == sorted(scores, reverse=True)
+    assert len({hit.id for hit in hits}) in (0, 10)
+
+
+def test_the_word_table_is_as_large_and_as_trained_as_documented():
+    rows = SEARCHER.words.items("rows")
+    assert sum(map(bool, rows.values())) >= 25_000
+    assert all(rows[term] for term in [*general_vocabulary(), "fetchprioriti", "lightdismiss"])
+    assert int(SEARCHER.words.require("about", "queries")) >= 30_000
