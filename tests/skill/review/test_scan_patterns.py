@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from skill.review import detection
+from skill.syntax import detection
 from skill.review.rules import PATTERN_FIELDS, bounded, load_rules
 
 parser = getattr(re, "_parser", None) or __import__("sre_parse")
