@@ -94,8 +94,6 @@ class Table:
     def bucket(self, slot_offset: int) -> dict[bytes, bytes]:
         offset, length, checksum = SLOT.unpack_from(self.data, slot_offset)
         raw = self.data[offset : offset + length]
-        if isinstance(self.data, mmap.mmap) and hasattr(mmap, "MADV_DONTNEED"):
-            self.data.madvise(mmap.MADV_DONTNEED)  # Linux maps up to 2 MB around each byte that is read
         if len(raw) != length or crc32(raw, seed(self.content_id, slot_offset)) != checksum:
             raise self.damaged("a checksum is wrong")
         entries = {}

@@ -6,7 +6,8 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from tqdm import tqdm
 
-from skill.ranking.searcher import Evidence, Searcher
+from skill.ranking.rank import coverage_features, rank
+from skill.ranking.search_index import SearchIndex
 
 from ..corpus.guides import Guide
 from ..corpus.training_queries import spans
@@ -40,16 +41,16 @@ def made_up_queries(guides: list[Guide], seed: int) -> list[str]:
     return queries
 
 
-def feature_rows(searcher: Searcher, queries: list[str]) -> list[list[float]]:
-    found = (Evidence(searcher, query) for query in tqdm(queries, desc="Calibrating", mininterval=2))
-    return [evidence.features() for evidence in found if evidence.vector]
+def feature_rows(index: SearchIndex, queries: list[str]) -> list[list[float]]:
+    rankings = (rank(index, query) for query in tqdm(queries, desc="Calibrating", mininterval=2))
+    return [coverage_features(ranking) for ranking in rankings if ranking.meaning.vector]
 
 
-def fit(searcher: Searcher, guides: list[Guide], written: list[str], off_topic: list[str], seed: int) -> bytes:
+def fit(index: SearchIndex, guides: list[Guide], written: list[str], off_topic: list[str], seed: int) -> bytes:
     """`written` are covered queries that neither the word table nor the index has seen."""
     enough = len(written) >= MIN_WRITTEN
-    covered = feature_rows(searcher, written if enough else made_up_queries(guides, seed))
-    uncovered = feature_rows(searcher, off_topic)
+    covered = feature_rows(index, written if enough else made_up_queries(guides, seed))
+    uncovered = feature_rows(index, off_topic)
     if not (covered and uncovered):
         return b""  # with no weights, only a query that matches nothing at all is rejected
     rows = np.array(covered + uncovered)

@@ -4,7 +4,7 @@ import hashlib
 
 import numpy as np
 
-from skill.ranking.searcher import words_file_name
+from skill.ranking.search_index import words_file_name
 from skill.ranking.situations import DIGEST_BYTES
 from skill.tables import Table
 

@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import accumulate, pairwise
 from pathlib import Path
 
-from skill.ranking.searcher import POSTING
+from skill.ranking.search_index import POSTING
 from skill.ranking.tokens import fold, split, stem
 
 from ..corpus.guides import Guide
@@ -26,7 +26,7 @@ MIN_TOPIC_WORD_CHARS = 4
 
 def catalogue_line(guide: Guide, folder: Path) -> str:
     source = " ".join(guide.path.relative_to(folder).with_suffix("").as_posix().lower().split())
-    lists = (guide.aliases, guide.features, guide.compat_keys, ["origin-trial"] * guide.origin_trial)
+    lists = (guide.aliases, guide.features, guide.compat_keys, ["origin-trial"] if guide.origin_trial else [])
     return "\t".join(
         [guide.id, guide.category, guide.description, *(" ".join(" ".join(i).split()) for i in lists), source]
     )

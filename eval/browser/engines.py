@@ -69,7 +69,7 @@ def launch(
             chromium = webdriver.ChromeOptions()
             chromium.binary_location = binary
             as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-            for flag in (*CHROMIUM_FLAGS, *flags, *["--no-sandbox"] * as_root):
+            for flag in (*CHROMIUM_FLAGS, *flags, *(["--no-sandbox"] if as_root else [])):
                 chromium.add_argument(flag)
             if downloads:
                 chromium.add_experimental_option("prefs", {"download.default_directory": str(downloads)})

@@ -13,7 +13,9 @@ from build.distil.teachers import Teacher, Vectors, make_teacher, normalise
 from build.distil.vocabulary import spellings
 from build.distil.word_table import projection_of, teacher_of
 from skill.ranking import vectors
-from skill.ranking.searcher import MAX_HITS, Evidence, Searcher
+from skill.ranking.rank import Ranking, rank
+from skill.ranking.search_index import SearchIndex
+from skill.ranking.searcher import MAX_HITS
 from skill.ranking.tokens import terms
 
 from .corpus import Corpus
@@ -34,9 +36,9 @@ def rank_fusion(*signals: ArrayLike) -> ArrayLike:
     return np.asarray(np.sum(1 / (RANK_FUSION_K + ranks), axis=0))
 
 
-def from_evidence(scores: Callable[[Evidence], ArrayLike], floor: float, corpus: Corpus) -> Search:
-    searcher = Searcher(corpus.data)
-    return lambda query: top(corpus, scores(Evidence(searcher, query)), floor)
+def from_ranking(scores: Callable[[Ranking], ArrayLike], floor: float, corpus: Corpus) -> Search:
+    index = SearchIndex(corpus.data)
+    return lambda query: top(corpus, scores(rank(index, query)), floor)
 
 
 def section_texts(corpus: Corpus) -> tuple[list[str], list[int]]:
@@ -50,37 +52,37 @@ def query_vectors(teacher: Teacher, corpus: Corpus) -> dict[str, Vectors]:
     return dict(zip(queries, embed(teacher, queries, "query", "queries"), strict=True))
 
 
-def dense(searcher: Searcher, corpus: Corpus, cosines: ArrayLike) -> list[str]:
-    starts = [start for start, _ in searcher.spans]
+def dense(index: SearchIndex, corpus: Corpus, cosines: ArrayLike) -> list[str]:
+    starts = [start for start, _ in index.spans]
     return top(corpus, np.asarray(cosines)[starts] + np.maximum.reduceat(cosines, starts))
 
 
 def full_teacher(corpus: Corpus) -> Search:
-    searcher = Searcher(corpus.data)
-    project, embedded = projection_of(searcher.words), query_vectors(make_teacher(teacher_of(searcher.words)), corpus)
-    return lambda query: dense(searcher, corpus, searcher.cosines(project(embedded[query]).tolist()))
+    index = SearchIndex(corpus.data)
+    project, embedded = projection_of(index.words), query_vectors(make_teacher(teacher_of(index.words)), corpus)
+    return lambda query: dense(index, corpus, index.cosines(project(embedded[query]).tolist()))
 
 
 def untrained_words(corpus: Corpus) -> Search:
-    searcher = Searcher(corpus.data)
-    spelt = {t: word for t, word in spellings(c.query for c in corpus.cases).items() if searcher.words.get("rows", t)}
-    embedded = embed(make_teacher(teacher_of(searcher.words)), list(spelt.values()), "query", "words")
-    rows = dict(zip(spelt, projection_of(searcher.words)(embedded), strict=True))
+    index = SearchIndex(corpus.data)
+    spelt = {t: word for t, word in spellings(c.query for c in corpus.cases).items() if index.words.get("rows", t)}
+    embedded = embed(make_teacher(teacher_of(index.words)), list(spelt.values()), "query", "words")
+    rows = dict(zip(spelt, projection_of(index.words)(embedded), strict=True))
 
     def search(query: str) -> list[str]:
         found = [rows[term] for term in terms(query) if term in rows]
-        return dense(searcher, corpus, searcher.cosines(np.sum(found, axis=0).tolist())) if found else []
+        return dense(index, corpus, index.cosines(np.sum(found, axis=0).tolist())) if found else []
 
     return search
 
 
 def words_for_both(corpus: Corpus) -> Search:
-    searcher = Searcher(corpus.data)
-    sections = np.array([vectors.embed(searcher.words, terms(text)) for text in section_texts(corpus)[0]])
+    index = SearchIndex(corpus.data)
+    sections = np.array([vectors.embed(index.words, terms(text)) for text in section_texts(corpus)[0]])
 
     def search(query: str) -> list[str]:
-        vector = vectors.embed(searcher.words, terms(query))
-        return dense(searcher, corpus, sections @ vector) if vector else []
+        vector = vectors.embed(index.words, terms(query))
+        return dense(index, corpus, sections @ vector) if vector else []
 
     return search
 
@@ -93,14 +95,14 @@ def minilm_whole(corpus: Corpus) -> Search:
 
 
 def minilm_sections(corpus: Corpus, *, with_bm25: bool = False) -> Search:
-    teacher, searcher = make_teacher(MINILM), Searcher(corpus.data)
+    teacher, index = make_teacher(MINILM), SearchIndex(corpus.data)
     texts, starts = section_texts(corpus)
     sections, embedded = embed(teacher, texts, "document", "sections"), query_vectors(teacher, corpus)
 
     def search(query: str) -> list[str]:
         best = np.maximum.reduceat(sections @ embedded[query], starts)
         if with_bm25:
-            return top(corpus, rank_fusion(best, Evidence(searcher, query).bm25))
+            return top(corpus, rank_fusion(best, rank(index, query).keywords.bm25))
         return top(corpus, best, MINILM_CUT_OFF)
 
     return search
@@ -110,10 +112,12 @@ BASELINES: dict[str, Callable[[Corpus], Search]] = {
     "minilm-whole": minilm_whole,
     "minilm-sections": minilm_sections,
     "minilm-bm25": partial(minilm_sections, with_bm25=True),
-    "bm25": partial(from_evidence, lambda e: e.bm25, 0),
+    "bm25": partial(from_ranking, lambda r: r.keywords.bm25, 0),
     "words-untrained": untrained_words,
-    "words-trained": partial(from_evidence, lambda e: np.add(e.card, e.section), 0),
+    "words-trained": partial(from_ranking, lambda r: np.add(r.meaning.card, r.meaning.section), 0),
     "words-for-both": words_for_both,
     "teacher": full_teacher,
-    "rank-fusion": partial(from_evidence, lambda e: rank_fusion(e.bm25, np.add(e.card, e.section)), 0),
+    "rank-fusion": partial(
+        from_ranking, lambda r: rank_fusion(r.keywords.bm25, np.add(r.meaning.card, r.meaning.section)), 0
+    ),
 }

@@ -36,7 +36,7 @@ def hit_at(depth: int) -> Callable[[Case, Answer], float]:
 
 
 def is_empty(case: Case, answer: Answer) -> float:
-    return 100.0 * (not answer.ids)
+    return 0.0 if answer.ids else 100.0
 
 
 METRICS: dict[str, Callable[[Case, Answer], float]] = {

@@ -102,7 +102,8 @@ def as_text(typed: str, answers: list[Answer]) -> str:
     else:
         lines = [f"{typed!r} has {len(answers)} candidates. For the target {target.label} ({target.source}):"]
         lines += [f"  {answer.entry.id}: {answer.verdict()}" for answer in answers[:CANDIDATES_SHOWN]]
-        lines += [f"  and {len(answers) - CANDIDATES_SHOWN} more"] * (len(answers) > CANDIDATES_SHOWN)
+        if len(answers) > CANDIDATES_SHOWN:
+            lines.append(f"  and {len(answers) - CANDIDATES_SHOWN} more")
     return "\n".join([*lines, *target.notes, f"Data: web-features {store.about('version')}, {store.about('date')}"])
 
 

@@ -36,7 +36,7 @@ def fallback_advice(keys: list[str], target: Target, store: Store) -> str:
         return f"{opening}{'no fallback is needed' if known else 'unknown'}.{closing}\n"
 
     def described(entry: Entry, with_versions: bool) -> str:
-        gaps = {browser: version * with_versions for browser, version in target.gaps(entry.status).items()}
+        gaps = {browser: version if with_versions else "" for browser, version in target.gaps(entry.status).items()}
         where = "every browser" if not entry.status.support else list_versions(gaps, " <")
         return f"{short_name(entry.id)} ({where})"
 

@@ -19,6 +19,9 @@ class Guide:
         self.compat_keys = compat_keys.split()
         self.origin_trial = "origin-trial" in flags.split()
 
+    def __repr__(self) -> str:
+        return f"Guide(id={self.id!r}, category={self.category!r}, description={self.description!r})"
+
 
 class Heading:
     """One line of a guide's outline. `line` counts from 0 in the guide's text."""

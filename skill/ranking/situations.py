@@ -1,30 +1,31 @@
-"""How near a query is to the searches that agents make, off the point or on it, in the tasks that need a guide."""
+"""Compare a query with guides' situations: the searches that agents make in the tasks that need each guide."""
 
 from __future__ import annotations
 
 from ..tables import Table
-from .vectors import Sections, longest, quantise
+from .vectors import QUERY_STEP, VectorMatrix, longest_vector, quantise
 
 PART = "situations"
-DIGEST_BYTES = 8  # only a bake reads these
+DIGEST_BYTES = 8  # a hash of the situations' text comes before their vectors; only a bake reads it
 DIMENSIONS = 64  # the leading PCA axes: all 256 rank no better, at three times the download
 STEP = 1 / 16
 
 
-def nearest(index: Table, vector: list[float], ids: list[str]) -> dict[str, float]:
-    """For each of those guides that has situations, the best dot product with one of them."""
-    if PART not in index.parts or not vector:
+def nearest(table: Table, vector: list[float], ids: dict[int, str]) -> dict[int, float]:
+    """The cosine to each guide's nearest situation. `ids` names the guides; one with no situations is left out."""
+    if PART not in table.parts or not vector:
         return {}
-    found = {id_: rows[DIGEST_BYTES:] for id_ in ids if (rows := index.get(PART, id_))}
-    if not found:
+    vectors_by_guide = {guide: rows[DIGEST_BYTES:] for guide, id_ in ids.items() if (rows := table.get(PART, id_))}
+    if not vectors_by_guide:
         return {}
-    values = b"".join(found.values())
+    values = b"".join(vectors_by_guide.values())
     by_dimension = b"".join([values[dimension::DIMENSIONS] for dimension in range(DIMENSIONS)])
-    query, step = quantise(vector[:DIMENSIONS])
-    products = Sections(by_dimension, len(values) // DIMENSIONS, longest(STEP, DIMENSIONS)).dot_products(query)
-    best = {}
-    end = 0
-    for id_, rows in found.items():
-        start, end = end, end + len(rows) // DIMENSIONS
-        best[id_] = step * STEP * max(products[start:end])
-    return best
+    matrix = VectorMatrix(by_dimension, len(values) // DIMENSIONS, longest_vector(STEP, DIMENSIONS))
+    products = matrix.dot_products(quantise(vector[:DIMENSIONS]))
+    cosines = {}
+    start = 0
+    for guide, vectors in vectors_by_guide.items():
+        end = start + len(vectors) // DIMENSIONS
+        cosines[guide] = QUERY_STEP * STEP * max(products[start:end])
+        start = end
+    return cosines

@@ -6,7 +6,8 @@ import pytest
 
 from build.corpus.guides import read_guides
 from build.index import bm25
-from skill.ranking.searcher import Evidence, Searcher
+from skill.ranking.rank import rank
+from skill.ranking.search_index import SearchIndex
 
 
 @pytest.mark.parametrize("b", [0.75, bm25.B])
@@ -34,4 +35,4 @@ def test_a_search_adds_up_the_baked_weights(docs, baked):
         sum(weights[term].get(number, 0) for term in ("restor", "snapshot", "restor snapshot")) for number in range(4)
     ]
     assert any(expected)
-    np.testing.assert_allclose(Evidence(Searcher(baked), "restore snapshot").bm25, expected, rtol=1e-3)
+    np.testing.assert_allclose(rank(SearchIndex(baked), "restore snapshot").keywords.bm25, expected, rtol=1e-3)
