@@ -67,7 +67,7 @@ jobs:
           agents() { .venv/bin/python -m eval agents --agent "$AGENT" --shard "$SHARD/4" --night "$NIGHT"; }
           agents || { sleep 120; agents; }
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: runs-${{ matrix.agent }}-${{ matrix.shard }}
           path: out/agents
@@ -87,19 +87,19 @@ jobs:
         with:
           node-version: 22
       - name: Restore earlier nights
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v6
         with:
           path: out/agents
           key: agents-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: agents-
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: runs-*
           path: out/agents
           merge-multiple: true
       - name: Keep only the results, since each shard's artifact has the transcripts and sites
         run: find out/agents -mindepth 4 -maxdepth 4 ! -name result.json -exec rm -r {} +
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v6
         with:
           path: out/agents
           key: agents-${{ github.run_id }}-${{ github.run_attempt }}
@@ -107,7 +107,7 @@ jobs:
       - run: .venv/bin/python -m eval report >> "$GITHUB_STEP_SUMMARY"
       - run: .venv/bin/python -m eval mine
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: report
           path: out
