@@ -41,7 +41,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - run: python -m pip install pytest hypothesis
+      - run: python -m pip install -r requirements/runtime-tests.txt
       - run: python -m pytest tests/skill/commands/test_cli.py tests/skill/test_query_log.py
 
   harness:

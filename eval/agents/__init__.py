@@ -1,3 +1,3 @@
 """The agent harness: does the skill make coding agents write better pages? The tasks and results are here.
-May import `browser`, `guides` and `search`.
+May import `guides`, `speed`, `browser` and `search`.
 """

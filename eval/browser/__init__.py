@@ -1,3 +1,3 @@
 """Drive Chromium, Firefox and WebKit, on pages that a loopback server serves.
-Imports no other package of `eval`.
+May import no other package of `eval`.
 """

@@ -1,3 +1,3 @@
 """Lint the guides, and prove their examples in three engines.
-May import `browser`.
+May import `browser` and `search`.
 """

@@ -1,3 +1,3 @@
 """How right and how fast the findings in source files are.
-May import `browser`, `guides` and `speed`.
+May import `guides`, `speed`, `browser` and `search`.
 """

@@ -1,3 +1,3 @@
 """Search quality: query sets, rankers, metrics and the scoreboard.
-Imports no other package of `eval`.
+May import no other package of `eval`.
 """

@@ -1,3 +1,3 @@
 """Time and memory, beside the peer's.
-May import `search`.
+May import `browser` and `search`.
 """

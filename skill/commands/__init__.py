@@ -1,3 +1,3 @@
 """One module a command, with `HELP` and `run(args)`: arguments in, text out. Each loads only when it runs.
-May import any package of `skill`.
+May import `api` and any package of `skill`.
 """

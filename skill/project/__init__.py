@@ -1,3 +1,3 @@
 """The user's project: its settings and the browsers that it supports.
-May import `compat` and `syntax`.
+May import `compat`, `syntax` and `ranking`.
 """

@@ -1,3 +1,3 @@
 """Words to hits: tokens, spelling, BM25F, vectors and the rule for "not covered". Start at `rank.py`.
-Imports only the files directly in `skill`.
+May import no other package of `skill`, only shared files such as `errors` and `tables`.
 """

@@ -1,3 +1,3 @@
 """From files to findings: the file walker, the rules and the reports.
-May import `guides` and what that imports.
+May import `guides` and what that may import.
 """

@@ -1,3 +1,3 @@
 """CSS, markup and script, cut into pieces with positions.
-Imports only the files directly in `skill`.
+May import no other package of `skill`, only shared files such as `errors` and `tables`.
 """

@@ -1,3 +1,3 @@
 """Grade a solution by what it does in a browser.
-May import `eval.browser` and the files directly in `eval.agents`.
+May import the files directly in `eval.agents`, and what that package may import.
 """

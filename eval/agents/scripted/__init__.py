@@ -1,3 +1,3 @@
 """A scripted stand-in for the model, which lets real agent CLIs run without a key.
-May import `run` and `report`.
+May import the rest of `eval.agents`, and what that package may import.
 """

@@ -1,4 +1,6 @@
-"""One grader a task. A class named `ConfirmDelete` grades the task `confirm-delete`."""
+"""One grader a task. A class named `ConfirmDelete` grades the task `confirm-delete`.
+May import the rest of `grade`, and what that package may import.
+"""
 
 import re
 
