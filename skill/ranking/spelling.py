@@ -10,7 +10,7 @@ TWO_TYPOS_CHARS = 10
 MAX_CORRECTIONS = 8  # a query with more unknown words isn't misspelt English
 
 
-def within(edits: int, typed: str, word: str) -> bool:
+def is_within_edits(edits: int, typed: str, word: str) -> bool:
     """Whether that many insertions, deletions, substitutions or swaps of neighbours turn one into the other."""
     while typed and word and typed[0] == word[0]:
         typed, word = typed[1:], word[1:]
@@ -19,10 +19,12 @@ def within(edits: int, typed: str, word: str) -> bool:
     rests = [(typed[1:], word[1:]), (typed[1:], word), (typed, word[1:])]
     if typed[:2] == word[1::-1]:
         rests.append((typed[2:], word[2:]))
-    return any(within(edits - 1, *rest) for rest in rests)
+    return any(is_within_edits(edits - 1, *rest) for rest in rests)
 
 
 class Speller:
+    """Joins, splits and corrects words, by what the index and the word table hold."""
+
     def __init__(self, index: Table, words: Table) -> None:
         self.index = index
         self.words = words
@@ -35,7 +37,7 @@ class Speller:
         return self.in_guides(stem(word)) or self.words.get("rows", stem(word)) is not None
 
     def correct(self, typed: str) -> list[str]:
-        """darkmode -> dark, mode; accordian -> accordion."""
+        """Split an unknown word in two, or correct it: darkmode -> dark, mode; accordian -> accordion."""
         for at in range(2, len(typed) - 1):
             if self.in_guides(f"{stem(typed[:at])} {stem(typed[at:])}"):
                 return [typed[:at], typed[at:]]
@@ -45,7 +47,7 @@ class Speller:
                 # Only the words that name topics are candidates, the most used first.
                 for word in self.index.require("topic-words", "all").decode().split():
                     near = abs(len(word) - len(typed)) <= edits and len(letters.symmetric_difference(word)) <= 2 * edits
-                    if near and within(edits, typed, word):
+                    if near and is_within_edits(edits, typed, word):
                         return [word]
         return [typed]
 

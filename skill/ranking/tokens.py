@@ -28,7 +28,10 @@ MAX_NAME_CHARS = 48  # anything longer is a hash or encoded data
 
 
 def stem(word: str) -> str:
-    """animated, animation -> animat; sanitise, sanitizing -> sanitiz; draggable -> drag; queries -> queri."""
+    """Cut off a word's ending, so that its forms match.
+
+    animated, animation -> animat; sanitise, sanitizing -> sanitiz; draggable -> drag; queries -> queri.
+    """
     if len(word) < 4 or not word.isalpha():
         return word
     if word[-1] == "s" and not word.endswith(("ss", "us", "sis", "xis", "ias", "vas")):
@@ -53,7 +56,7 @@ def stem(word: str) -> str:
 
 
 def split_name(name: str) -> list[str]:
-    """light-dismiss -> light, dismiss; setHTMLUnsafe -> set, html, unsafe; URLs -> urls."""
+    """The words in a name: light-dismiss -> light, dismiss; setHTMLUnsafe -> set, html, unsafe; URLs -> urls."""
     parts = []
     for piece in name.replace(".", "-").replace("_", "-").split("-"):
         start = 0
@@ -106,4 +109,5 @@ def terms(text: str) -> list[str]:
 
 
 def pairs(stems: list[str]) -> list[str]:
+    """Each two neighbours as one term, which lets BM25F reward a phrase."""
     return [f"{stems[at]} {stems[at + 1]}" for at in range(len(stems) - 1)]

@@ -9,7 +9,6 @@ from ..tables import Table
 
 SCALE_BYTES = 4  # a word's row is one float32 and then its Int8 values
 QUERY_STEP = 1 / 128  # coarse enough that a query's dot product with a passage fits in two bytes
-ADD_128 = bytes((value + 128) % 256 for value in range(256))  # turns Int8 bytes into 0 to 255, in the same order
 STRUCT_CODES = {2: "h", 4: "i"}  # signed integers, by their size in bytes
 
 
@@ -62,9 +61,12 @@ class VectorMatrix:
         """`by_dimension` holds all `count` vectors' first values, then their second. None is over `max_length` long."""
         self.count = count
         self.max_length = max_length
-        unsigned = by_dimension.translate(ADD_128)
-        self.columns = [int.from_bytes(unsigned[at : at + count], "little") for at in range(0, len(unsigned), count)]
         self.column_of_128s = int.from_bytes(bytes([128]) * count, "little")
+        # Flipping an Int8's top bit adds 128 to it.
+        self.columns = [
+            int.from_bytes(by_dimension[start : start + count], "little") ^ self.column_of_128s
+            for start in range(0, len(by_dimension), count)
+        ]
 
     def dot_products(self, query: list[int]) -> list[int]:
         """The query's dot product with each vector."""

@@ -62,3 +62,12 @@ def test_links_lead_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists(), path
         assert not anchor or anchor in [section.slug for section in split_sections(target.read_text())], anchor
+
+
+def test_every_source_path_in_the_docs_exists():
+    pages = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *ROOT.glob("docs/*.md")]
+    named = {
+        path for page in pages for path in re.findall(r"`((?:skill|build|eval|tests)/[a-z_/.-]+)`", page.read_text())
+    }
+    assert named
+    assert [path for path in sorted(named) if not (ROOT / path).exists()] == []

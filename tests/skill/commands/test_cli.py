@@ -210,3 +210,9 @@ def test_the_python_api():
     assert "dialog" in [guide.id for guide in skill.list_guides("ui-components")]
     with pytest.raises(skill.SkillError, match="No guide 'nope'"):
         skill.retrieve("nope")
+
+
+def test_a_profiler_sees_a_search_to_its_end():
+    done = run("search", "modal dialog", flags=("-m", "cProfile"))
+    assert '"id":"dialog"' in done.stdout
+    assert "function calls" in done.stdout

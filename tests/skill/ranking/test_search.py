@@ -37,7 +37,7 @@ def test_another_spelling_finds_the_same_guide(typed, meant):
 
 @pytest.mark.parametrize("word", ["pizza", "carouse", "dredger", "tables", "dialect", "cookery"])
 def test_a_real_word_is_not_corrected(word):
-    assert SEARCHER.speller.is_word(word)
+    assert SEARCHER.index.speller.is_word(word)
 
 
 @pytest.mark.parametrize("query", ["popover anchor", "autofill address form", "tabs", "sign in", "inert"])
@@ -54,7 +54,12 @@ def test_any_text_gets_distinct_hits_in_order(text):
 
 
 def test_the_word_table_is_as_large_and_as_trained_as_documented():
-    rows = SEARCHER.words.items("rows")
+    rows = SEARCHER.index.words.items("rows")
     assert sum(map(bool, rows.values())) >= 25_000
     assert all(rows[term] for term in [*general_vocabulary(), "fetchprioriti", "lightdismiss"])
-    assert int(SEARCHER.words.require("about", "queries")) >= 30_000
+    assert int(SEARCHER.index.words.require("about", "queries")) >= 30_000
+
+
+def test_a_hit_shows_its_id_score_and_description():
+    hit = Searcher().search("modal dialog")[0]
+    assert repr(hit) == f"Hit(id='dialog', score={hit.scores['score']:.2f}, description={hit.description!r})"

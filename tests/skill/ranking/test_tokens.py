@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skill.ranking.spelling import within
+from skill.ranking.spelling import is_within_edits
 from skill.ranking.tokens import split, stem, terms
 
 
@@ -71,4 +71,4 @@ def edit_distance(a, b):
 
 @given(st.text("abc", max_size=6), st.text("abc", max_size=6), st.integers(0, 2))
 def test_within_agrees_with_the_edit_distance(a, b, edits):
-    assert within(edits, a, b) == (edit_distance(a, b) <= edits)
+    assert is_within_edits(edits, a, b) == (edit_distance(a, b) <= edits)
