@@ -1,6 +1,5 @@
 """The models that embed text at build time, behind one interface."""
 
-import os
 from functools import cached_property
 from typing import Any, Literal, Protocol
 
@@ -9,9 +8,14 @@ from numpy.typing import NDArray
 
 from skill.errors import SkillError, UsageError
 
+from .gemini_api import GeminiApi
+
 Vectors = NDArray[np.float32]
 Task = Literal["query", "document"]
 LOCAL_MODEL = "ibm-granite/granite-embedding-english-r2"
+# The commit that the bundled tables were baked with. A teacher's name leaves it out, so after changing it, delete the
+# embedding cache and retrain the word table.
+REVISIONS = {LOCAL_MODEL: "47ea694b257b703fee9253d75c2b1f2985180498"}
 GEMINI_MODEL = "gemini-embedding-001"
 
 
@@ -28,30 +32,6 @@ def normalise(vectors: NDArray[Any]) -> Vectors:
     return np.asarray(vectors / np.maximum(lengths, 1e-12), dtype=np.float32)
 
 
-def missing_extra(extra: str) -> SkillError:
-    return SkillError(f'Baking needs the `{extra}` extra. In the checkout, run: pip install ".[{extra}]"')
-
-
-def gemini_client(first_retry_seconds: float = 2.0) -> Any:
-    """A google-genai client that retries rate limits and server errors. It honours GOOGLE_GEMINI_BASE_URL."""
-    key = os.environ.get("GEMINI_API_KEY") or os.environ.get("GOOGLE_API_KEY")
-    if not key:
-        raise SkillError("Gemini needs a key: set GEMINI_API_KEY.")
-    try:
-        from google import genai
-    except ImportError:
-        raise missing_extra("gemini") from None
-    retries = genai.types.HttpRetryOptions(attempts=8, initial_delay=first_retry_seconds, jitter=first_retry_seconds)
-    return genai.Client(api_key=key, http_options=genai.types.HttpOptions(retry_options=retries, timeout=120_000))
-
-
-def gemini_failures() -> tuple[type[Exception], ...]:
-    from google.genai.errors import APIError
-    from httpx2 import HTTPError
-
-    return APIError, HTTPError
-
-
 class Gemini:
     batch_size = 100  # the API's limit
     dimensions = 768
@@ -61,17 +41,14 @@ class Gemini:
     def __init__(self, model: str = GEMINI_MODEL, first_retry_seconds: float = 2.0) -> None:
         self.name = f"gemini:{model}"
         self.model = model
-        self.client = gemini_client(first_retry_seconds)
+        self.api = GeminiApi(first_retry_seconds)
 
     def embed(self, texts: list[str], task: Task) -> Vectors:
         # Each text is its own Content: some models fuse a plain list of strings into one vector.
         contents = [{"parts": [{"text": text.encode()[: self.max_bytes].decode(errors="ignore")}]} for text in texts]
         config = {"task_type": f"RETRIEVAL_{task.upper()}", "output_dimensionality": self.dimensions}
         for _ in range(self.short_reply_attempts):
-            try:
-                reply = self.client.models.embed_content(model=self.model, contents=contents, config=config)
-            except gemini_failures() as error:
-                raise SkillError(f"Gemini failed: {' '.join(str(error).split())[:200]}. Run again to resume.") from None
+            reply = self.api.embed(model=self.model, contents=contents, config=config)
             rows = [embedding.values or [] for embedding in reply.embeddings or []]
             if [len(row) for row in rows] == [self.dimensions] * len(texts):
                 return normalise(np.array(rows))  # the API normalises only its full 3,072 dimensions
@@ -94,11 +71,12 @@ class Local:
             import torch
             from sentence_transformers import SentenceTransformer
         except ImportError:
-            raise missing_extra("local") from None
+            raise SkillError('Baking needs the `local` extra. In the checkout, run: pip install ".[local]"') from None
         # bfloat16 is two or three times as fast as float32 where the processor has it, and half as fast elsewhere.
-        dtype = "bfloat16" if torch.cpu._is_avx512_bf16_supported() else "float32"
+        dtype = "bfloat16" if torch.cpu.get_capabilities().get("avx512_bf16") else "float32"
+        revision = REVISIONS.get(self.model_name)  # any other model is taken at its latest
         try:
-            model = SentenceTransformer(self.model_name, model_kwargs={"dtype": dtype})
+            model = SentenceTransformer(self.model_name, revision=revision, model_kwargs={"dtype": dtype})
         except (OSError, ValueError) as error:
             raise SkillError(f"Can't load the model {self.model_name}: {str(error).splitlines()[0]}") from None
         model.max_seq_length = min(model.max_seq_length, self.max_tokens)

@@ -2,55 +2,53 @@
 
 from __future__ import annotations
 
-import json
 import shutil
-import sys
 from pathlib import Path
 from typing import Callable, NamedTuple
 
-PYTHON = ["py", "-3"] if sys.platform == "win32" else ["python3"]
+from . import permissions
+
+
+class Permission(NamedTuple):
+    goes_in: str
+    rule: Callable[[list[str]], str]  # from the commands to allow
 
 
 class Agent(NamedTuple):
     program: str
     settings: str  # under the home folder; it exists once the agent has run
     skills: str  # under the home folder or the project
-    rule_goes_in: str
-    rule: Callable[[str], str]  # from the path of __main__.py
+    permission: Permission | str  # or, where no rule is safe, what to tell the user
 
     def is_on_this_machine(self) -> bool:
         return (Path.home() / self.settings).is_dir() or shutil.which(self.program) is not None
 
 
-def prefix(script: str) -> str:
-    """The start of every command that SKILL.md gives."""
-    return f'{" ".join(PYTHON)} -I -S "{script}"'
-
-
 SHARED_SKILLS = ".agents/skills"
 AGENTS = {
     "claude": Agent(
-        "claude", ".claude", ".claude/skills", "permissions.allow of .claude/settings.json",
-        lambda script: json.dumps(f"Bash({prefix(script)} *)"),
+        "claude", ".claude", ".claude/skills",
+        Permission("permissions.allow of .claude/settings.json", permissions.claude_rules),
     ),
     "codex": Agent(
-        "codex", ".codex", SHARED_SKILLS, "~/.codex/rules/default.rules",
-        lambda script: f'prefix_rule(pattern={json.dumps([*PYTHON, "-I", "-S", script])}, decision="allow")',
+        "codex", ".codex", SHARED_SKILLS,
+        "codex needs no permission rule. If you added one for this skill, remove it: it lifts the sandbox.",
     ),
     "gemini": Agent(
-        "gemini", ".gemini", SHARED_SKILLS, "tools.allowed of .gemini/settings.json",
-        lambda script: json.dumps(f"run_shell_command({prefix(script)})"),
+        "gemini", ".gemini", SHARED_SKILLS,
+        Permission("a policy file, such as ~/.gemini/policies/skills.toml", permissions.gemini_policy),
     ),
     "copilot": Agent(
-        "copilot", ".copilot", SHARED_SKILLS, "chat.tools.terminal.autoApprove of VS Code's settings",
-        lambda script: f"{json.dumps(prefix(script))}: true",
+        "copilot", ".copilot", SHARED_SKILLS,
+        "copilot asks before each command; approve them one at a time. Its --allow-tool option can't single out this\n"
+        "script: 'shell(python3)' would allow every Python command.",
     ),
     "cursor": Agent(
-        "cursor-agent", ".cursor", SHARED_SKILLS, "the command allowlist of Cursor's settings",
-        prefix,
+        "cursor-agent", ".cursor", SHARED_SKILLS,
+        Permission("the command allowlist of Cursor's settings", permissions.cursor_allowlist),
     ),
     "opencode": Agent(
-        "opencode", ".config/opencode", SHARED_SKILLS, "permission.bash of opencode.json",
-        lambda script: f'{json.dumps(f"{prefix(script)} *")}: "allow"',
+        "opencode", ".config/opencode", SHARED_SKILLS,
+        Permission("permission.bash of opencode.json", permissions.opencode_rules),
     ),
 }  # fmt: skip

@@ -1,15 +1,29 @@
 from __future__ import annotations
 
+from pathlib import Path
+from textwrap import indent
+
 from ..agents import owned_folder
 from ..agents.catalog import AGENTS
 from ..agents.installation import OPTIONS_HELP, chosen_folders, skill_name
 from ..agents.payload import copy_skill
+from ..agents.permissions import reading_commands
 from ..errors import SkillError
 
 HELP = f"""usage: modern-web install [--agent A] [--project]
 
 Install or update the skill, by default for every agent found on this machine.
 {OPTIONS_HELP}"""
+
+
+def permission_advice(name: str, folder: Path) -> str:
+    permission = AGENTS[name].permission
+    if isinstance(permission, str):
+        return permission
+    rule = permission.rule(reading_commands(f"{folder.as_posix()}/skill/__main__.py"))
+    return (
+        f"To let {name} run the commands that read without asking, add to {permission.goes_in}:\n{indent(rule, '  ')}"
+    )
 
 
 def run(args: list[str]) -> int:
@@ -23,8 +37,7 @@ def run(args: list[str]) -> int:
         print(f"Installed for {', '.join(names)}: {folder}")
     for folder, names in folders.items():
         for name in names:
-            rule = AGENTS[name].rule(f"{folder.as_posix()}/skill/__main__.py")
-            print(f"\nTo let {name} run it without asking, add to {AGENTS[name].rule_goes_in}:\n  {rule}")
+            print(f"\n{permission_advice(name, folder)}")
     task = "writing HTML, CSS or browser JavaScript" if skill_name() == "modern-web" else "work that its docs cover"
     print("\nAgents often skip a skill unless told. Add to AGENTS.md (or CLAUDE.md, GEMINI.md):")
     print(f"  Before {task}, search the {skill_name()} skill and follow the guide that fits.")

@@ -1,9 +1,12 @@
 """Turning a team's docs into a skill of their own."""
 
 import json
+import os
+import subprocess
+import sys
 
 import pytest
-from command_line import error_line, run
+from command_line import ROOT, error_line, run
 from fake_teacher import FakeTeacher
 from skills_ref import validate
 
@@ -51,6 +54,23 @@ def test_bad_input_gets_one_line(docs, args, exit_code, cause, monkeypatch, caps
     assert main(["create", *args]) == exit_code
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
+
+
+def test_another_package_named_build_is_not_taken_for_ours(tmp_path):
+    (tmp_path / "site/build").mkdir(parents=True)
+    (tmp_path / "site/build/__init__.py").touch()
+    # An editable install puts the checkout after site-packages.
+    env = {**os.environ, "PYTHONPATH": os.pathsep.join([str(tmp_path / "site"), str(ROOT)])}
+    command = [sys.executable, "-m", "skill", "create", "missing"]
+    done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8")
+    assert "not a folder" in error_line(done, 1)
+
+
+def test_an_old_python_is_named_as_the_cause(docs, monkeypatch, capsys):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "version_info", (3, 9, 18))
+        assert main(["create", str(docs)]) == 1
+    assert capsys.readouterr().err == "modern-web: Baking needs Python 3.10 or newer, and this is 3.9.\n"
 
 
 def test_without_the_extra_it_names_the_install_command(docs):

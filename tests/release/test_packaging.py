@@ -9,6 +9,16 @@ import pytest
 from command_line import ROOT
 
 pytestmark = pytest.mark.slow
+# Prints whether any word of the query matched, and the guide that ranks first.
+BEST_GUIDE = """
+import sys
+from skill.ranking.rank import rank
+from skill.ranking.search_index import SearchIndex
+
+index = SearchIndex()
+ranking = rank(index, sys.argv[1])
+print(any(ranking.keywords.bm25), index.guide_id(ranking.order[0]))
+"""
 
 
 def output(*command, cwd):
@@ -46,8 +56,6 @@ def test_the_wheel_turns_docs_into_a_skill_with_the_real_teacher(wheel, docs, tm
     search = [sys.executable, "-I", "-S", "acme/skill/__main__.py", "search", "--explain"]
     # No page has these words, so only the teacher's vectors can find the right one.
     for query, page in {"reimburse payment": "billing", "disk recovery": "backups", "api password": "tokens"}.items():
-        ranking = "import sys, skill.ranking as r; s = r.Searcher(); e = r.Evidence(s, sys.argv[1])"
-        best = f"{ranking}; print(any(e.bm25), s.lines[e.ranking[0]].split()[0])"
-        assert output(sys.executable, "-c", best, query, cwd=tmp_path / "acme").split() == ["False", page]
+        assert output(sys.executable, "-c", BEST_GUIDE, query, cwd=tmp_path / "acme").split() == ["False", page]
     assert json.loads(output(*search, "refund an invoice", cwd=tmp_path))[0]["section"] == "refunds"
     assert output(*search, "best pizza in new york", cwd=tmp_path) == "[]\n"

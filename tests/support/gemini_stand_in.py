@@ -16,11 +16,20 @@ class Handler(BaseHTTPRequestHandler):
         fault = self.server.faults.pop(0) if self.server.faults else None
         if self.headers["x-goog-api-key"] != KEY:
             self.refuse(400, "API key not valid")
+        elif "/publishers/" in self.path:
+            self.refuse(404, f"{self.path} is a path of Vertex AI")
+        elif fault == "drop":
+            self.close_connection = True
+        elif fault == "cut":
+            self.send_bytes(200, b'{"embed', length=100)
+        elif isinstance(fault, bytes):
+            self.send_bytes(200, fault, len(fault))
         elif isinstance(fault, int):
             self.refuse(fault, "scripted failure")
         elif self.path.endswith(":generateContent"):
             text = self.server.judge(json.loads(body["contents"][0]["parts"][0]["text"]))
-            self.send(200, {"candidates": [{"content": {"role": "model", "parts": [{"text": text}]}}]})
+            candidate = {"content": {"role": "model", "parts": [{"text": text}]}}
+            self.send(200, {"candidates": [candidate], "modelVersion": self.server.answering_model})
         else:
             self.embed(body["requests"], fault)
 
@@ -44,9 +53,12 @@ class Handler(BaseHTTPRequestHandler):
 
     def send(self, status, body):
         content = json.dumps(body).encode()
+        self.send_bytes(status, content, len(content))
+
+    def send_bytes(self, status, content, length):
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
-        self.send_header("Content-Length", str(len(content)))
+        self.send_header("Content-Length", str(length))
         self.end_headers()
         self.wfile.write(content)
 
@@ -57,5 +69,6 @@ class Handler(BaseHTTPRequestHandler):
 def start():
     server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
     server.calls, server.faults = [], []
+    server.answering_model = "stand-in-model"
     threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
     return server

@@ -38,6 +38,21 @@ def tool_call(name: str, arguments: dict[str, Any], shell_tool: str) -> Call:
     return Call("shell", str(arguments.get("command", ""))) if name == shell_tool else Call(name, json.dumps(arguments))
 
 
+def claude_tokens(result: dict[str, Any]) -> int:
+    """`modelUsage` counts every call. `usage` leaves out subagents, so it serves only where the other is missing."""
+    if by_model := result.get("modelUsage"):
+        kinds = ("inputTokens", "cacheCreationInputTokens", "cacheReadInputTokens", "outputTokens")
+        return sum(usage.get(kind) or 0 for usage in by_model.values() for kind in kinds)
+    usage = result.get("usage") or {}
+    kinds = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens", "output_tokens")
+    return sum(usage.get(kind) or 0 for kind in kinds)
+
+
+def claude_error(result: dict[str, Any]) -> str:
+    """A failed run lists its causes in `errors`. A run that ended on the API's refusal has the text in `result`."""
+    return "; ".join(map(str, result.get("errors") or [])) or str(result.get("result") or "")
+
+
 def parse_claude(stdout: str) -> Transcript:
     transcript = Transcript()
     calls: dict[str, Call] = {}
@@ -54,11 +69,10 @@ def parse_claude(stdout: str) -> Transcript:
             case {"type": "system", "subtype": "api_retry"}:
                 transcript.error = f"{event.get('error_status')} {event.get('error')}"
             case {"type": "result"}:
-                usage = event.get("usage") or {}
-                kinds = ("input", "cache_creation_input", "cache_read_input", "output")
-                transcript.tokens = sum(usage.get(f"{kind}_tokens") or 0 for kind in kinds)
-                transcript.finished = not event.get("is_error")
-                transcript.error = "" if transcript.finished else str(event.get("result") or event.get("subtype"))
+                subtype = str(event.get("subtype"))
+                transcript.tokens = claude_tokens(event)
+                transcript.finished = not event.get("is_error") and not subtype.startswith("error")
+                transcript.error = "" if transcript.finished else claude_error(event) or transcript.error or subtype
     transcript.calls = list(calls.values())
     return transcript
 

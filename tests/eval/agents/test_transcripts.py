@@ -1,4 +1,4 @@
-"""The events here have the shapes that the pinned CLIs gave under the scripted model."""
+"""The events here have the shapes that the pinned CLIs gave under the scripted model, or that their types declare."""
 
 import json
 import shlex
@@ -47,6 +47,7 @@ EVENTS = {
         {"type": "result", "status": "success", "stats": {"total_tokens": 110}},
     ],
 }
+CLAUDE_FAILURE = {"type": "result", "subtype": "error_during_execution", "is_error": True}
 quick = settings(max_examples=60, derandomize=True, deadline=None)
 
 
@@ -75,6 +76,9 @@ def test_a_stream_cut_short_never_counts_as_finished(agent, share):
         ("claude", {"type": "result", "is_error": True, "result": "Request rejected (429)"}, 1, "", "rate_limited"),
         ("claude", {"type": "system", "subtype": "api_retry", "error_status": 529}, None, "", "rate_limited"),
         ("claude", {"type": "result", "is_error": True, "result": "Invalid API key"}, 1, "", "crashed"),
+        ("claude", {**CLAUDE_FAILURE, "errors": ["Stopped", "API Error: 429"]}, 1, "", "rate_limited"),
+        ("claude", {**CLAUDE_FAILURE, "is_error": False, "errors": ["Overloaded"]}, 0, "", "rate_limited"),
+        ("claude", {**CLAUDE_FAILURE, "errors": ["Out of memory"]}, 1, "", "crashed"),
         ("codex", {"type": "turn.failed", "error": {"message": "last status: 429"}}, 1, "", "rate_limited"),
         ("gemini", {"type": "init"}, None, "{ status: 429 }", "rate_limited"),
         ("gemini", {"type": "init"}, 1, "at run (chunk.js:429:12) at f (chunk.js:7:429)", "crashed"),
@@ -83,6 +87,19 @@ def test_a_stream_cut_short_never_counts_as_finished(agent, share):
 )
 def test_tells_rate_limits_from_crashes_and_time_outs(agent, event, code, stderr, status):
     assert outcome(Exit(code, "", stderr, 1), AGENTS[agent].parse(lines([event])))[0] == status
+
+
+def test_a_claude_failure_with_no_cause_keeps_that_of_the_last_retry():
+    retry = {"type": "system", "subtype": "api_retry", "error_status": 429}
+    transcript = AGENTS["claude"].parse(lines([retry, {**CLAUDE_FAILURE, "errors": []}]))
+    assert outcome(Exit(1, "", "", 1), transcript)[0] == "rate_limited"
+
+
+def test_claudes_tokens_include_its_subagents():
+    main = {"inputTokens": 60, "cacheReadInputTokens": 40, "outputTokens": 10, "contextWindow": 200_000}
+    subagent = {"inputTokens": 5, "cacheCreationInputTokens": 2, "outputTokens": 3, "thinkingTokens": 1}
+    result = {**EVENTS["claude"][-1], "modelUsage": {"large": main, "small": subagent}}
+    assert AGENTS["claude"].parse(lines([result])).tokens == 120
 
 
 @pytest.mark.parametrize(

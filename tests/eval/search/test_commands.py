@@ -64,7 +64,7 @@ def test_replay_and_compare_find_the_commit_that_broke_ranking(corpus, baked, tm
     repo = tmp_path / "repo"
     shutil.copytree(ROOT / "skill", repo / "skill", ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copytree(baked, repo / "data")
-    ranking = repo / "skill" / "ranking" / "searcher.py"
+    ranking = repo / "skill" / "ranking" / "rank.py"
     source = ranking.read_text()
     git = ["git", "-C", str(repo), "-c", "user.name=Test", "-c", "user.email=test@example.com"]
     subprocess.run([*git, "init", "-q"], check=True)
@@ -93,6 +93,22 @@ def test_the_judge_grades_unlabelled_hits_once_and_reports_kappa(gemini, corpus,
     assert gemini.calls == []
 
 
+def test_each_label_keeps_the_model_that_answered(gemini, corpus, tmp_path, capsys):
+    gemini.judge = lambda asked: '{"grade": 1}'
+    out = tmp_path / "judged.jsonl"
+    write_jsonl(out, [{"query": "older", "labels": {"billing": 2}, "source": "mine"}])
+    for model, depth in (("first-model", "1"), ("second-model", "4")):
+        gemini.answering_model = model
+        assert main(["judge", *corpus, "--out", str(out), "--rankers", "ours", "bm25", "--depth", depth]) == 0
+        if model == "first-model":
+            assert "model-labelled by first-model" in capsys.readouterr().out
+            first = {row["query"]: row["judges"] for row in map(json.loads, out.read_text().splitlines())}
+    rows = {row["query"]: row for row in map(json.loads, out.read_text().splitlines())}
+    assert (rows["older"]["labels"], rows["older"]["judges"]) == ({"billing": 2}, {})
+    assert all(judges.items() <= rows[query]["judges"].items() for query, judges in first.items())
+    assert {model for row in rows.values() for model in row["judges"].values()} == {"first-model", "second-model"}
+
+
 def test_a_judge_that_gives_no_grade_is_an_error(gemini, corpus, tmp_path, capsys):
     gemini.judge = lambda asked: '{"grade": 7}'
     assert main(["judge", *corpus, "--out", str(tmp_path / "judged.jsonl")]) == 1
@@ -102,7 +118,7 @@ def test_a_judge_that_gives_no_grade_is_an_error(gemini, corpus, tmp_path, capsy
 def test_multiplied_sections_give_the_same_answers(baked, tmp_path):
     timing.multiply(skill.Searcher(baked), 10, tmp_path / "x10")
     small, large = skill.Searcher(baked), skill.Searcher(tmp_path / "x10")
-    assert len(large.scales) == 10 * len(small.scales)
+    assert len(large.index.scales) == 10 * len(small.index.scales)
     assert [vars(hit) for hit in large.search("partial refund")] == [
         vars(hit) for hit in small.search("partial refund")
     ]

@@ -19,7 +19,7 @@ def test_install_finds_the_agents_and_gives_a_working_precompiled_skill(home):
     (home / ".claude").mkdir()
     folder = home / ".claude/skills/modern-web"
     printed = run("install").stdout
-    assert json.dumps(f'Bash(python3 -I -S "{folder}/skill/__main__.py" *)') in printed
+    assert json.dumps(f'Bash(python3 -I -S "{folder}/skill/__main__.py" search *)') in printed
     assert "AGENTS.md" in printed
     assert not (home / ".agents").exists()
     assert {path.name for path in folder.iterdir()} == {
@@ -30,7 +30,7 @@ def test_install_finds_the_agents_and_gives_a_working_precompiled_skill(home):
         "skill",
         "data",
     }
-    assert list(folder.glob("skill/ranking/__pycache__/searcher.*.pyc"))
+    assert list(folder.glob("skill/__pycache__/cli.*.pyc"))
     for args in (["search", "modal dialog"], ["retrieve", "dialog"], ["compat", "popover"], ["scan", home]):
         assert run(*args, root=folder).returncode == 0
     assert run("uninstall", root=folder).stdout == f"Removed {folder}\n"
