@@ -19,6 +19,7 @@ def main(argv: list[str] | None = None) -> int:
     parser.add_argument("--teacher", default="local", help="local, gemini, or either with :MODEL")
     parser.add_argument("--retrain", action="store_true", help="train the word table from scratch")
     parser.add_argument("--queries", type=Path, nargs="+", default=[], metavar="FILE", help="more training queries")
+    parser.add_argument("--situations", type=Path, nargs="+", default=[], metavar="FILE", help="more situations")
     parser.add_argument("--held-out", type=Path, nargs="+", default=[], metavar="FILE", help="more evaluation sets")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--check", action="store_true", help="write nothing; fail if the tables are stale")
@@ -26,11 +27,11 @@ def main(argv: list[str] | None = None) -> int:
     if args.out is None and args.guides.resolve() != LIBRARY:
         parser.error("--guides needs --out, or it would replace the bundled tables")
     out = args.out or Path(DATA).resolve()
-    options = Options(args.queries, args.held_out, args.retrain, args.seed)
+    options = Options(args.queries, args.held_out, args.retrain, args.seed, args.situations)
     try:
         if not args.check:
             searcher = bake(args.guides, out, make_teacher(args.teacher), options)
-            print(f"Baked {len(searcher.spans)} guides ({len(searcher.scales)} vectors) into {out}")
+            print(f"Baked {len(searcher.index.spans)} guides ({len(searcher.index.scales)} vectors) into {out}")
         elif stale := stale_parts(args.guides, out, options):
             raise SkillError(f"The tables in {out} are stale ({', '.join(stale)}). Run `make bake`.")
     except (SkillError, OSError) as error:

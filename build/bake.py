@@ -9,7 +9,8 @@ from skill.atomic import write_atomically
 from skill.errors import SkillError
 from skill.folders import DATA, INDEX_FILE
 from skill.ranking import situations
-from skill.ranking.searcher import Searcher, words_file_name
+from skill.ranking.search_index import SearchIndex, words_file_name
+from skill.ranking.searcher import Searcher
 from skill.tables import Table, pack
 
 from .corpus import training_queries
@@ -37,6 +38,7 @@ class Options:
     evaluation_files: Sequence[Path] = ()
     retrain: bool = False
     seed: int = 0
+    situation_files: Sequence[Path] = ()
 
 
 def open_baked(folder: Path) -> tuple[Table, Table] | None:
@@ -62,7 +64,7 @@ def bake(folder: Path, out: Path, teacher: Teacher, options: Options) -> Searche
     if len(guides) > MAX_GUIDES:
         raise SkillError(f"{folder} has {len(guides):,} pages; the limit is {MAX_GUIDES:,}.")
     held_out = training_queries.evaluation_fingerprints(options.evaluation_files)
-    written = written_queries(folder, guides, options.query_files, held_out)
+    written = written_queries(folder, guides, options.query_files, held_out, options.situation_files)
     off_topic = training_queries.read_off_topic()
     training_queries.refuse_leaks(off_topic, held_out)
     parts = text_parts(guides, folder, written)
@@ -81,7 +83,7 @@ def bake(folder: Path, out: Path, teacher: Teacher, options: Options) -> Searche
     if written.situations:
         parts[situations.PART] = situation_vectors(teacher, words, written.situations, previous)
     parts["search"] |= {"scales": scales, "words-file": words_file_name(words).encode(), "coverage": b""}
-    draft = Searcher(tables=(Table("the new index", pack(parts)), words))
+    draft = SearchIndex(tables=(Table("the new index", pack(parts)), words))
     covered, uncovered = ([query.text for query in group] for group in (written.calibration, off_topic))
     parts["search"]["coverage"] = coverage.fit(draft, guides, covered, uncovered, options.seed)
 
@@ -97,9 +99,12 @@ def bake(folder: Path, out: Path, teacher: Teacher, options: Options) -> Searche
 def stale_parts(folder: Path, out: Path, options: Options) -> list[str]:
     """The parts of the index that a bake would change. This needs no teacher."""
     guides = read_guides(folder)
-    index = Searcher(out).index
+    index = SearchIndex(out).table
     held_out = training_queries.evaluation_fingerprints(options.evaluation_files)
-    parts = text_parts(guides, folder, written_queries(folder, guides, options.query_files, held_out))
+    written = written_queries(folder, guides, options.query_files, held_out, options.situation_files)
+    parts = text_parts(guides, folder, written)
     spans = parts.pop("search")["spans"]
     stale = [name for name, entries in parts.items() if index.items(name) != entries]
-    return stale + ["search"] * (index.require("search", "spans") != spans)
+    if index.require("search", "spans") != spans:
+        stale.append("search")
+    return stale

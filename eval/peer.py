@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import subprocess
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +17,8 @@ from skill.errors import SkillError
 VERSION = "1.0.3"
 SCRATCH = Path(__file__).resolve().parent.parent / ".cache" / "peer"
 SKILL = SCRATCH / "node_modules/modern-web-guidance/skills/modern-web-guidance"
-BAKED = SCRATCH / "baked"
+BAKED = SCRATCH / "baked-plain"
+BAKED_WITH_BORROWING = SCRATCH / "baked-borrowing"
 SEARCH_ALL = """
 import {readFileSync} from 'node:fs';
 const {searchUseCases} = await import(process.argv[1]);
@@ -65,8 +65,8 @@ def stage_guides() -> Path:
     return folder
 
 
-def bake(evaluation_files: Sequence[Path] = ()) -> tuple[Path, Path]:
-    """The baked folder and the guides. Only the first bake is slow: later ones reuse its vectors."""
-    guides = stage_guides()
-    pipeline.bake(guides, BAKED, Local(), pipeline.Options(evaluation_files=evaluation_files))
-    return BAKED, guides
+def bake(guides: Path, out: Path, options: pipeline.Options) -> None:
+    """Only the first bake is slow: later ones find the teacher's vectors in the cache."""
+    if options.evaluation_files and out.exists():
+        shutil.rmtree(out)  # a bake keeps the word table that it finds, which may have been trained on these queries
+    pipeline.bake(guides, out, Local(), options)

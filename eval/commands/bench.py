@@ -12,17 +12,20 @@ from pathlib import Path
 
 from build.corpus.training_queries import EVALUATION_SETS
 from eval import peer, results
+from eval.search.corpus import bake_peer_guides
 from eval.search.query_sets import read_cases
 from eval.speed import timing
 from skill.agents.payload import copy_skill
 from skill.ranking.searcher import Searcher
 
+PYTHON_FLAGS = ("-I", "-S")  # as agents run a search; the bare interpreter gets the same, or it would look slower
+BARE_INTERPRETER = "python3 -I -S -c pass"
 GROWTH = (5, 10)
 WARM_ROUNDS = 7  # taking turns evens out a machine whose speed drifts
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    # A version manager's shim and site packages would slow the bare interpreter, which flatters us.
+    # A version manager's shim would slow the bare interpreter, which flatters us.
     system_python = shutil.which("python3", path=os.defpath) or "python3"
     parser.add_argument("--python", default=system_python, help="the interpreter to time (default: the system's)")
     parser.add_argument("--runs", type=int, default=60, help="cold searches of each kind")
@@ -32,7 +35,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     queries = [case.query for case in read_cases([EVALUATION_SETS / "dev.jsonl"])]
     sample = queries[:: max(1, len(queries) // max(args.runs, 1))]
-    peer_command, (their_guides, _) = peer.command(), peer.bake()
+    peer_command = peer.command()
+    their_guides, _, _ = bake_peer_guides(evaluation_files=[], borrow=False)
     with tempfile.TemporaryDirectory() as scratch:
         skill = Path(scratch, "modern-web")
         copy_skill(skill)
@@ -42,10 +46,10 @@ def run(args: argparse.Namespace) -> int:
             timing.multiply(Searcher(their_guides), times, Path(scratch, f"x{times}"))
 
         def ours(data: Path, query: str) -> list[str]:
-            return [args.python, "-I", "-S", str(skill / "skill/__main__.py"), "search", query, "--data", str(data)]
+            return [args.python, *PYTHON_FLAGS, str(skill / "skill/__main__.py"), "search", query, "--data", str(data)]
 
         commands: dict[str, timing.Command] = {
-            "python3 -c pass": lambda _: [args.python, "-c", "pass"],
+            BARE_INTERPRETER: lambda _: [args.python, *PYTHON_FLAGS, "-c", "pass"],
             "peer": lambda query: [*peer_command, "search", query],
             **{name: partial(ours, data) for name, data in folders.items()},
         }
@@ -64,14 +68,14 @@ def run(args: argparse.Namespace) -> int:
         for name, found in warm.items():
             rows[name]["warm_ms"] = statistics.median(found)
         for name, data in folders.items():
-            rows[name]["sections"] = len(Searcher(data).scales)
+            rows[name]["sections"] = len(Searcher(data).index.scales)
 
     machine = f"{platform.machine()}, {os.cpu_count()} cores"
     results.save(args.out, "speed", {"machine": machine, "rows": rows, "embedding_ms": embedding_ms})
     columns = {"sections": ".0f", "cold_ms": ".1f", "warm_ms": ".2f", "peak_mb": ".1f", "size_mb": ".1f"}
     cells = [[name, *(format(r[c], spec) if c in r else "" for c, spec in columns.items())] for name, r in rows.items()]
     print(results.table([machine, "Vectors", "Cold ms", "Warm ms", "Peak MB", "On disk MB"], cells), end="\n\n")
-    bare, theirs = rows["python3 -c pass"]["cold_ms"], rows["peer"]["cold_ms"]
+    bare, theirs = rows[BARE_INTERPRETER]["cold_ms"], rows["peer"]["cold_ms"]
     for name in list(folders)[:2]:
         cold = rows[name]["cold_ms"]
         print(f"{name}: cold, {theirs / cold:.1f}x as fast as the peer and {cold / bare:.2f}x the bare interpreter")

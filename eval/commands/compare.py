@@ -21,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
     rows = []
     for metric in (metric for metric in METRICS if metric in means[0]):
         counted = [case for case in cases if case.on_topic != (metric == "Rejected")]
-        groups = [max(case.grades, key=case.grades.__getitem__) if case.on_topic else case.query for case in counted]
+        groups = [case.best_guide if case.on_topic else case.query for case in counted]
         before, after = (per_query(metric, cases, answers) for answers in sides)
         change, low, high = (shown(metric, value, "+") for value in paired_interval(before, after, groups))
         rows.append([metric, *(shown(metric, mean[metric]) for mean in means), change, f"{low} to {high}"])

@@ -24,6 +24,11 @@ class Case:
         return any(self.grades.values())
 
     @property
+    def best_guide(self) -> str:
+        """Of an on-topic case."""
+        return max(self.grades, key=self.grades.__getitem__)
+
+    @property
     def length(self) -> str:
         words = len(self.query.split())
         return "1-2 words" if words < 3 else "3-5 words" if words < 6 else "6+ words"

@@ -9,6 +9,7 @@ from .metrics import DEPTH, METRICS, Answer, first_relevant_rank, hit_at, shown,
 from .query_sets import Case
 
 ALL = "all"
+RANKING_METRICS = ("Hit@1", "Hit@3", "Hit@10", "MRR")
 
 
 def score_slice(pairs: list[tuple[Case, Answer]]) -> dict[str, Any]:
@@ -52,3 +53,12 @@ def metrics_table(title: str, slices: dict[str, dict[str, Any]]) -> str:
         for name, found in slices.items()
     ]
     return table([title, "Queries", *used], rows)
+
+
+def ranking_table(title: str, cases: list[Case], answers_by_name: dict[str, list[Answer]]) -> str:
+    """Only the metrics of order, for answers that are never empty or printed."""
+    rows = []
+    for name, answers in answers_by_name.items():
+        means = summarise(cases, answers)
+        rows.append([name, len(cases), *(shown(metric, means[metric]) for metric in RANKING_METRICS)])
+    return table([title, "Queries", *RANKING_METRICS], rows)

@@ -15,7 +15,7 @@ import numpy as np
 from eval import peer
 from skill.errors import SkillError
 from skill.folders import INDEX_FILE
-from skill.ranking.searcher import Searcher, words_file_name
+from skill.ranking.search_index import words_file_name
 from skill.tables import pack
 
 Command = Callable[[str], list[str]]  # from a query
@@ -26,7 +26,7 @@ sys.path.insert(0, sys.argv[1])
 from skill.ranking import tokens
 from skill.ranking import vectors
 from skill import Searcher
-queries, searcher, words = json.load(sys.stdin), Searcher(sys.argv[2]), Searcher(sys.argv[2]).words
+queries, searcher, words = json.load(sys.stdin), Searcher(sys.argv[2]), Searcher(sys.argv[2]).index.words
 actions = {"search": searcher.search, "embed": lambda query: vectors.embed(words, tokens.terms(query))}
 timed = lambda action, query: timeit.timeit(lambda: action(query), "import gc; gc.enable()", number=1)
 json.dump({name: [timed(action, query) for query in queries] for name, action in actions.items()}, sys.stdout)
@@ -71,15 +71,16 @@ def folder_mb(folder: Path) -> float:
 
 def multiply(searcher: Searcher, times: int, out: Path) -> None:
     """Write a baked folder in which each guide has its sections `times` over."""
-    parts = {name: searcher.index.items(name) for name in searcher.index.parts}
-    values = np.frombuffer(parts["vectors"]["by-dimension"], np.int8).reshape(-1, len(searcher.scales))
-    copies = [number for span in searcher.spans for number in [*range(*span)] * times]
+    index = searcher.index
+    parts = {name: index.table.items(name) for name in index.table.parts}
+    values = np.frombuffer(parts["vectors"]["by-dimension"], np.int8).reshape(-1, len(index.scales))
+    copies = [number for span in index.spans for number in [*range(*span)] * times]
     parts["vectors"]["by-dimension"] = values[:, copies].tobytes()
-    parts["search"]["scales"] = np.array(searcher.scales, "<f4")[copies].tobytes()
-    parts["search"]["spans"] = b"".join(struct.pack("<II", start * times, end * times) for start, end in searcher.spans)
-    lines = (line.rpartition("\t") for line in searcher.lines)
+    parts["search"]["scales"] = np.array(index.scales, "<f4")[copies].tobytes()
+    parts["search"]["spans"] = b"".join(struct.pack("<II", start * times, end * times) for start, end in index.spans)
+    lines = (line.rpartition("\t") for line in index.hit_lines)
     longer = (f"{hit}\t{' '.join([slugs] * times)}" for hit, _, slugs in lines)
     parts["hits"]["lines"] = "\n".join(longer).encode()
     out.mkdir()
     (out / INDEX_FILE).write_bytes(pack(parts))
-    (out / words_file_name(searcher.words)).write_bytes(searcher.words.data)
+    (out / words_file_name(index.words)).write_bytes(index.words.data)
