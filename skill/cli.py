@@ -12,6 +12,7 @@ COMMANDS = {
     "retrieve": "print guides, or sections of them",
     "list": "list guide ids by category",
     "compat": "browser support for a feature, and a verdict for your target",
+    "check": "review code for its project's browsers, with a fix for each finding",
     "scan": "find legacy patterns in source files",
     "install": "put the skill where coding agents find it",
     "uninstall": "remove it again",
@@ -46,24 +47,34 @@ def dispatch(args: list[str]) -> int:
 
 
 def main(args: list[str] | None = None) -> int:
+    args = sys.argv[1:] if args is None else args
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+    if sys.stdout is None:
+        # A hook must never fail its agent's turn.
+        return fail("Standard output is closed.", 0 if args[:1] == ["hook"] else 1)
     try:
-        code = dispatch(sys.argv[1:] if args is None else args)
+        code = dispatch(args)
         sys.stdout.flush()
+        return code
     except SkillError as error:
-        print(f"modern-web: {error}", file=sys.stderr)
-        return error.exit_code
+        return fail(str(error), error.exit_code)
     except BrokenPipeError:
-        import os
-
-        # The reader has all that it wants. Without this, the flush at exit would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return fail("", 0)  # the reader has all that it wants
     except OSError as error:
-        print(f"modern-web: {error}", file=sys.stderr)
-        return 1
+        return fail(str(error), 1)
     except KeyboardInterrupt:
         return 130
-    return code
+    except MemoryError:
+        pass  # leaving this block frees the frames that hold the memory, which printing may need
+    return fail("Out of memory. Give it fewer or smaller files.", 1)
+
+
+def fail(message: str, exit_code: int) -> int:
+    from .streams import flush_or_discard
+
+    flush_or_discard(sys.stdout)
+    if message:
+        flush_or_discard(sys.stderr, f"modern-web: {message}\n")
+    return exit_code

@@ -15,9 +15,9 @@ from typing import Any
 
 from eval import peer
 from skill.errors import SkillError
-from skill.review.matching import Scanner
-from skill.review.report import Report
-from skill.review.rules import RULES_FILE, load_rules
+from skill.review.legacy.matching import Scanner
+from skill.review.legacy.rules import RULES_FILE, load_rules
+from skill.review.output.scan import Report
 
 ROOT = Path(__file__).resolve().parents[2]
 SCRATCH = ROOT / ".cache" / "scan"

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 from ..options import parse
+from ..streams import print_report
 
 HELP = """usage: modern-web scan [PATH...] [--changed] [--fail] [--json] [--data DIR]
 
@@ -14,9 +15,9 @@ files, each with its modern replacement and guide. PATH defaults to this folder.
 
 
 def run(args: list[str]) -> int:
-    from ..review.report import Report
+    from ..review.output.scan import Report
 
     paths, options = parse(args, valued=("--data",), switches=("--changed", "--fail", "--json"))
     report = Report(paths or ["."], changed_only="--changed" in options, data=options.get("--data"))
-    print(report.as_json() if "--json" in options else report.as_text())
+    print_report(report.as_json() if "--json" in options else report.as_text())
     return 1 if "--fail" in options and report.findings else 0

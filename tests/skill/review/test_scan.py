@@ -10,7 +10,7 @@ import pytest
 from command_line import ROOT
 
 from skill.cli import main
-from skill.review.files import Selection
+from skill.review.files.selection import Selection
 
 RULES = json.loads((ROOT / "data/scan-rules.json").read_bytes())["rules"]
 LEGACY = "document.write('x');\n"
@@ -167,7 +167,7 @@ def test_ignore_rules_agree_with_git():
     for _ in range(40):
         write({f"{folder}.gitignore": "\n".join(chance.sample(patterns, 3)) for folder in ("", "a/")})
         kept = [name for name in git("ls-files", "-o", "--exclude-standard").split() if "gitignore" not in name]
-        assert sorted(path for path, _, _ in Selection().sources(["."])) == kept
+        assert sorted(path for path, _ in Selection().sources(["."])) == kept
 
 
 def test_changed_scans_modified_staged_renamed_and_new_files(scan, report, monkeypatch):

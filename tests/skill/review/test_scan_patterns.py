@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from skill.review.legacy.rules import PATTERN_FIELDS, bounded, load_rules
 from skill.syntax import detection
-from skill.review.rules import PATTERN_FIELDS, bounded, load_rules
 
 parser = getattr(re, "_parser", None) or __import__("sre_parse")
 ALPHABET = [chr(code) for code in (9, 10, *range(32, 127))]

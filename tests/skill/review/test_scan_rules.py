@@ -7,9 +7,9 @@ from command_line import ROOT
 
 from build.corpus.guides import read_guides
 from eval.guides.assemble import assemble
-from skill.review.files import dialect_of
-from skill.review.matching import Scanner
-from skill.review.rules import PATTERN_FIELDS, TEXT_FIELDS, load_rules
+from skill.review.files.selection import dialect_of
+from skill.review.legacy.matching import Scanner
+from skill.review.legacy.rules import PATTERN_FIELDS, TEXT_FIELDS, load_rules
 
 DATA = ROOT / "data"
 RULES = json.loads((DATA / "scan-rules.json").read_bytes())["rules"]

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skill.review.matching import Scanner
-from skill.review.rules import load_rules
+from skill.review.legacy.matching import Scanner
+from skill.review.legacy.rules import load_rules
 from skill.syntax.layers import DIALECTS, split_layers
 
 SCANNER = Scanner(load_rules())

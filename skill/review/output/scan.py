@@ -5,21 +5,22 @@ from __future__ import annotations
 import json
 import os
 
-from .files import Selection
-from .matching import Finding, Scanner, printable
-from .rules import Rule, load_rules
+from ..files.selection import Selection, dialect_of
+from ..legacy.matching import Finding, Scanner
+from ..legacy.rules import Rule, load_rules
+from ..snippets import shorten
+from .summary import count, skipped_line
 
 MAX_BYTES = 8000
 SHORT_LIST_BYTES = 1200  # kept back for the rules that get only a name and a count
 PLACES_SHOWN = 3
-PATH_CHARS = 120
 
 
 class Report:
     def __init__(self, paths: list[str], *, changed_only: bool = False, data: str | None = None) -> None:
         scanner = Scanner(load_rules(data))
         selection = Selection(changed_only=changed_only)
-        by_file = {path: scanner.scan(source, dialect) for path, source, dialect in selection.sources(paths)}
+        by_file = {path: scanner.scan(source, dialect_of(path) or "") for path, source in selection.sources(paths)}
         self.files_scanned = len(by_file)
         self.findings = [(slashed(path), finding) for path in sorted(by_file) for finding in by_file[path]]
         self.skipped = sorted((slashed(path), reason) for path, reason in selection.skipped)
@@ -66,14 +67,7 @@ class Report:
     def summary(self) -> str:
         found = count(len(self.findings), "finding") if self.findings else "No findings"
         line = f"{found} in {count(self.files_scanned, 'file')} scanned."
-        reasons: dict[str, list[str]] = {}
-        for path, reason in self.skipped:
-            reasons.setdefault(reason, []).append(path)
-        skipped = "; ".join(
-            f"{len(paths)} {reason} ({shorten(paths[0])}{', ...' * (len(paths) > 1)})"
-            for reason, paths in reasons.items()
-        )
-        return f"{line}\nSkipped: {skipped}." if skipped else line
+        return f"{line}\n{skipped_line(self.skipped)}" if self.skipped else line
 
 
 def describe(rule: Rule, places: list[tuple[str, Finding]]) -> str:
@@ -85,13 +79,5 @@ def describe(rule: Rule, places: list[tuple[str, Finding]]) -> str:
     return "\n".join(lines)
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
 def slashed(path: str) -> str:
     return path.replace(os.sep, "/")
-
-
-def shorten(path: str) -> str:
-    return printable(path if len(path) <= PATH_CHARS else f"...{path[-PATH_CHARS:]}")

@@ -58,3 +58,17 @@ def is_ignored(patterns: list[Pattern], path: str, is_folder: bool) -> bool:
     return next(
         (not pattern.negated for pattern in reversed(patterns) if pattern.matches(path, name, is_folder)), False
     )
+
+
+def is_within(patterns: list[Pattern], path: str, is_folder: bool) -> bool:
+    """Whether the patterns match the path, or a folder on the way to it from theirs."""
+    while own := [pattern for pattern in patterns if path.startswith(pattern.prefix) and path != pattern.prefix]:
+        if is_ignored(own, path, is_folder):
+            return True
+        path, is_folder = os.path.dirname(path), True
+    return False
+
+
+def ignores_file(real: str) -> bool:
+    folder = os.path.dirname(real)
+    return is_within(inherited_patterns(folder) + read_patterns(folder), real, is_folder=False)

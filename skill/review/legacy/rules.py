@@ -7,8 +7,8 @@ import os
 import re
 from functools import cache
 
-from ..errors import SkillError
-from ..folders import DATA
+from ...errors import SkillError
+from ...folders import DATA
 
 RULES_FILE = "scan-rules.json"
 FORMAT = 1

@@ -5,12 +5,12 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Iterator
 
-from ..syntax.detection import is_tested
-from ..syntax.layers import Layer, split_layers
+from ...syntax.detection import is_tested
+from ...syntax.layers import Layer, split_layers
+from ..snippets import snippet_at
 from .rules import LANGUAGES, Rule, compiled
 
 BEFORE_REACH = 100
-SNIPPET_CHARS = 100
 
 
 def word_splitter(extra_letters: bytes) -> bytes:
@@ -90,21 +90,6 @@ class Search:
 
 def ends_at(pattern: str, text: str, offset: int) -> bool:
     return bool(compiled(rf"(?:{pattern})\Z").search(text, max(0, offset - BEFORE_REACH), offset))
-
-
-def snippet_at(source: str, offset: int) -> str:
-    """The line around `offset`, cut to length, with nothing that a terminal would act on."""
-    floor = max(0, offset - SNIPPET_CHARS // 2)
-    start = max(floor, source.rfind("\n", floor, offset) + 1)
-    text = source[start : start + 4 * SNIPPET_CHARS]
-    line = text.partition("\n")[0]
-    if source.startswith("<", offset) and ">" not in line:
-        line = "".join(text.partition(">")[:2])  # a tag with an attribute on each line
-    return printable(" ".join(line.split()))[:SNIPPET_CHARS]
-
-
-def printable(text: str) -> str:
-    return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
 
 
 class Scanner:

@@ -1,0 +1,121 @@
+"""What a kind of finding may ask about the file in hand. Nothing is worked out until it is asked for."""
+
+from __future__ import annotations
+
+import os
+from bisect import bisect_right
+from functools import cached_property
+from itertools import accumulate
+
+from ..compat.store import Store
+from ..compat.targets import Target
+from ..guides.library import Library
+from ..project.settings import Project, given_target
+from ..syntax.dialects import dialect_of
+from ..syntax.source import Source
+from .config import Config
+from .files.browser_code import MANIFEST, BrowserCode, package_folder
+
+
+class Workspace:
+    """What the files of one run share. In a monorepo, each folder has its own nearest project."""
+
+    def __init__(self, target: str | None = None) -> None:
+        self.store = Store()
+        self.given_target = given_target(target, self.store) if target else None
+        self.shared: dict[str, object] = {}
+        self.roots: list[str] = []  # the folders that were asked for, which stand in where there is no package
+        self.projects: dict[str, Project] = {}
+        self.targets: dict[str, Target] = {}
+        self.configs: dict[str, Config] = {}
+        self.packages: dict[str, list[File]] = {}
+        self.mentions: dict[tuple[str, str], list[File]] = {}
+
+    @cached_property
+    def library(self) -> Library:
+        return Library()
+
+    def project_for(self, folder: str) -> Project:
+        if folder not in self.projects:
+            self.projects[folder] = Project(folder)
+        return self.projects[folder]
+
+    def target_for(self, folder: str) -> Target:
+        if folder not in self.targets:
+            self.targets[folder] = self.given_target or self.project_for(folder).target(self.store)
+        return self.targets[folder]
+
+    def config_for(self, folder: str) -> Config:
+        project = self.project_for(folder)
+        if project.mwgrc not in self.configs:
+            self.configs[project.mwgrc] = Config(project.mwgrc, project.settings.get("check", {}))
+        return self.configs[project.mwgrc]
+
+    def package_files(self, root: str) -> list[File]:
+        if root not in self.packages:
+            sources = BrowserCode(self.config_for).sources([root]) if os.path.isdir(root) else []
+            files = (File(shown_path(path), text, self) for path, text in sources)
+            self.packages[root] = [file for file in files if not file.is_manifest]
+        return self.packages[root]
+
+
+class File:
+    def __init__(self, path: str, text: str, workspace: Workspace) -> None:
+        self.path = path.replace(os.sep, "/")
+        self.real_path = os.path.realpath(path)
+        self.folder = os.path.dirname(self.real_path)
+        self.is_manifest = os.path.basename(path) == MANIFEST
+        self.text = text
+        self.workspace = workspace
+        self.store = workspace.store
+        self.shared = workspace.shared
+
+    @cached_property
+    def source(self) -> Source:
+        return Source(self.text, dialect_of(self.path) or "")
+
+    @cached_property
+    def project(self) -> Project:
+        return self.workspace.project_for(self.folder)
+
+    @cached_property
+    def target(self) -> Target:
+        return self.workspace.target_for(self.folder)
+
+    @property
+    def library(self) -> Library:
+        return self.workspace.library
+
+    @cached_property
+    def line_starts(self) -> list[int]:
+        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+
+    def line_of(self, offset: int) -> int:
+        return bisect_right(self.line_starts, offset)
+
+    @cached_property
+    def package_root(self) -> str | None:
+        """None for a loose file that was named alone: its neighbours needn't have anything to do with it."""
+        asked = (root for root in self.workspace.roots if self.real_path.startswith(os.path.join(root, "")))
+        return package_folder(self.folder) or next(asked, None)
+
+    def project_files(self) -> list[File]:
+        """Every source file of this file's package, whichever paths were asked for."""
+        stored = self.workspace.package_files(self.package_root) if self.package_root else []
+        others = [file for file in stored if file.real_path != self.real_path]
+        return others if self.is_manifest else [self, *others]
+
+    def project_mentions(self, text: str) -> bool:
+        if text in self.text:
+            return True
+        if not self.package_root:
+            return False
+        mentions, key = self.workspace.mentions, (self.package_root, text)
+        if key not in mentions:
+            mentions[key] = [file for file in self.workspace.package_files(self.package_root) if text in file.text]
+        return any(file.real_path != self.real_path for file in mentions[key])
+
+
+def shown_path(real: str) -> str:
+    """From the working directory, if it is inside that."""
+    return real.removeprefix(os.path.join(os.getcwd(), ""))

@@ -1,0 +1,3 @@
+"""The rules for legacy patterns, which `scan` and `check` share, and how they are matched.
+May import what `review` may import.
+"""
