@@ -1,12 +1,23 @@
-"""How the braces of a script or a style sheet nest."""
+"""How the braces of a script or a style sheet nest, once all that isn't code is blanked."""
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-BRACE = re.compile(r"[{}]")
+from .patterns import lazy
+
+BRACE = lazy(r"[{}]")
+
+
+def blank(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    """Spaces in place of the spans, which are in order, so that every offset still holds."""
+    pieces: list[str] = []
+    at = 0
+    for start, end in spans:
+        pieces += (text[at:start], " " * (end - start))
+        at = end
+    return "".join(pieces) + text[at:]
 
 
 class Block:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
 
-from .blocks import Block, Blocks, any_ancestor
-from .detection import runs_without_feature
+from .blocks import Block, Blocks, any_ancestor, blank
+from .css.parser import comments_and_strings
+from .elements import HTML_SYNTAXES, Element
 from .script import ScriptLexer
-from .tags import Tag
+from .tags import canonical
 
 DIALECTS = {
     **dict.fromkeys((".js", ".mjs", ".cjs", ".jsx", ".tsx"), "jsx"),
@@ -22,24 +22,10 @@ DIALECTS = {
     ".vue": "vue",
     ".svelte": "svelte",
 }
-STYLE_TOKEN = re.compile(
-    r"""/\*.*?(?:\*/|\Z)|//[^\n]*|url\((?![\s"'])[^)\n]*|"(?:[^"\\\n]+|\\.)*"?|'(?:[^'\\\n]+|\\.)*'?|#\{[^{}\n]*\}?""",
-    re.S,
-)
 SCRIPT_REACH = 400  # characters on each side that count as "near" in a script
 PRELUDE_REACH = 600
 
 Spans = list[tuple[int, int]]
-
-
-def blank(text: str, spans: Iterable[tuple[int, int]]) -> str:
-    """Spaces in place of the spans, which are in order, so that every offset still holds."""
-    pieces: list[str] = []
-    at = 0
-    for start, end in spans:
-        pieces += (text[at:start], " " * (end - start))
-        at = end
-    return "".join(pieces) + text[at:]
 
 
 def keep_only(text: str, spans: Spans) -> str:
@@ -84,15 +70,16 @@ class Layer:
 class ScriptLayer(Layer):
     language = "js"
 
-    def __init__(self, source: str, spans: Spans | None = None, *, jsx: bool = False) -> None:
-        self.raw = keep_only(source, spans) if spans else source
-        self.spans = spans or [(0, len(source))]
+    def __init__(self, source: str, spans: Spans | None = None, *, jsx: bool = False, syntax: str = "jsx") -> None:
+        self.raw = source if spans is None else keep_only(source, spans)
+        self.spans = [(0, len(source))] if spans is None else spans
         self.jsx = jsx
+        self.syntax = syntax
         self.fallback_blocks: dict[Block, bool] = {}
 
     @cached_property
     def lexer(self) -> ScriptLexer:
-        lexer = ScriptLexer(self.raw, jsx=self.jsx)
+        lexer = ScriptLexer(self.raw, jsx=self.jsx, syntax=self.syntax)
         for start, end in self.spans:
             lexer.read(start, end)
         return lexer
@@ -102,6 +89,8 @@ class ScriptLayer(Layer):
         return self.lexer.comments, self.lexer.strings
 
     def is_fallback(self, offset: int) -> bool:
+        from .detection import runs_without_feature  # its patterns are slow to compile
+
         def is_fallback_block(block: Block) -> bool:
             return runs_without_feature(self.text, self.code, block.start, block.previous)
 
@@ -119,11 +108,7 @@ class StyleLayer(Layer):
 
     @cached_property
     def hidden(self) -> tuple[Spans, Spans]:
-        comments: Spans = []
-        strings: Spans = []
-        for token in STYLE_TOKEN.finditer(self.raw):
-            (comments if token[0][0] == "/" else strings).append(token.span())
-        return comments, strings
+        return comments_and_strings(self.raw)
 
     def prelude_start(self, block: Block) -> int:
         start = max(0, block.start - PRELUDE_REACH)
@@ -151,9 +136,10 @@ class MarkupLayer(Layer):
 
     language = "html"
 
-    def __init__(self, tags: list[Tag]) -> None:
-        self.tags = tags
-        lines = [f"{tag.canonical()}\n" for tag in tags]
+    def __init__(self, elements: list[Element], source: str) -> None:
+        """A component is left out, whatever element its name resembles."""
+        self.tags = [tag for tag in elements if tag.syntax in HTML_SYNTAXES or tag.written.islower()]
+        lines = [f"{canonical(tag, source)}\n" for tag in self.tags]
         self.starts = [0, *accumulate(map(len, lines))]
         self.raw = "".join(lines)
 
@@ -174,19 +160,6 @@ def embedded_styles(source: str, sheets: Spans, attributes: Spans) -> str:
 
 
 def split_layers(source: str, dialect: str) -> Iterator[Layer]:
-    if dialect in ("css", "scss"):
-        yield StyleLayer(source)
-    elif dialect in ("jsx", "ts"):
-        script = ScriptLayer(source, jsx=dialect == "jsx")
-        yield script
-        if script.jsx and ("</" in source or "/>" in source) and script.lexer.tags:
-            yield MarkupLayer(script.lexer.tags)
-    else:
-        from .markup import MarkupLexer
+    from .source import Source  # which is built on this module
 
-        markup = MarkupLexer(source, dialect)
-        yield MarkupLayer(markup.tags)
-        if markup.scripts:
-            yield ScriptLayer(source, markup.scripts, jsx=True)
-        if markup.styles or markup.style_attributes:
-            yield StyleLayer(embedded_styles(source, markup.styles, markup.style_attributes))
+    return iter(Source(source, dialect).layers)

@@ -1,39 +1,39 @@
-"""An opening tag, written the same way whether it came from HTML, JSX, Vue or Svelte."""
+"""An opening tag as one line of text, written the same way in every dialect, for rules that are patterns."""
 
 from __future__ import annotations
 
-import re
+from .elements import Attribute, Element
+from .patterns import lazy
 
-EVENT_PREFIX = re.compile(r"@|v-on:|on:")
-BINDING_PREFIX = re.compile(r":|v-bind:|bind:")
-MODIFIERS = re.compile(r"[.|]")
-LITERAL_EXPRESSION = re.compile(r"""\{\s{0,9}(?:(-?\d{1,9})|["']([^"'\n]{0,200})["'])\s{0,9}\}""")
+EVENT_PREFIX = lazy(r"@|v-on:|on:")
+BINDING_PREFIX = lazy(r":|v-bind:|bind:")
+MODIFIERS = lazy(r"[.|]")
+LITERAL_EXPRESSION = lazy(r"""\{\s{0,9}(?:(-?\d{1,9})|["']([^"'\n]{0,200})["'])\s{0,9}\}""")
 JSX_NAMES = {"classname": "class", "htmlfor": "for", "httpequiv": "http-equiv"}
-FIRST_CHILD = re.compile(r"\s{0,200}(?:<([A-Za-z][\w.-]{0,40})|\{(?:this\.)?(?:props\.|@render )?(children))")
+FIRST_CHILD = lazy(r"\s{0,200}(?:<([A-Za-z][\w.-]{0,40})|\{(?:this\.)?(?:props\.|@render )?(children))")
 DYNAMIC = "{}"  # stands for a value that is computed at run time
 SPREAD = "spread"  # stands for attributes that are
 
 
-class Tag:
-    def __init__(self, name: str, offset: int) -> None:
-        self.name = name
-        self.offset = offset
-        self.attributes: list[tuple[str, str]] = []
+def canonical(element: Element, source: str) -> str:
+    """`<div className='A' @click.once="go">` -> `<div class="a" onclick="go">`.
 
-    def note_first_child(self, source: str, after_tag: int) -> None:
-        """Rules see it as the attribute `first-child`, which tells a control from a wrapper round other things."""
-        if not source.endswith("/>", 0, after_tag) and (child := FIRST_CHILD.match(source, after_tag)):
-            self.attributes.append(("first-child", child[1] or child[2]))
-
-    def canonical(self) -> str:
-        """`<div className='A' @click.once="go">` -> `<div class="a" onclick="go">`, on one line."""
-        return f"<{self.name}{''.join(canonical_attribute(*pair) for pair in self.attributes)}>".lower()
+    The first child shows as the attribute `first-child`, which tells a control from a wrapper round other things.
+    """
+    pairs = [written_pair(attribute, element.syntax) for attribute in element.attributes]
+    if not source.endswith("/>", 0, element.open_end) and (child := FIRST_CHILD.match(source, element.open_end)):
+        pairs.append(("first-child", child[1] or child[2]))
+    return f"<{element.written}{''.join(canonical_attribute(*pair) for pair in pairs)}>".lower()
 
 
-def expression_value(source: str, brace: int) -> str:
-    """`{1}` and `{"lazy"}` are as good as literals."""
-    literal = LITERAL_EXPRESSION.match(source, brace)
-    return literal[1] or literal[2] or "" if literal else DYNAMIC
+def written_pair(attribute: Attribute, syntax: str) -> tuple[str, str]:
+    if attribute.braced:
+        literal = LITERAL_EXPRESSION.match(attribute.source, attribute.value_offset - 1)
+        return attribute.written or SPREAD, literal[1] or literal[2] or "" if literal else DYNAMIC
+    if syntax in ("angular", "lit") and attribute.is_bound:
+        is_event = attribute.written.startswith("(")
+        return attribute.name, attribute.raw if is_event else attribute.value or DYNAMIC
+    return attribute.written, DYNAMIC if syntax == "svelte" and attribute.raw.startswith("{") else attribute.raw
 
 
 def canonical_attribute(name: str, value: str) -> str:
