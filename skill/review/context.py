@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import os
-from bisect import bisect_right
 from functools import cached_property
-from itertools import accumulate
 
 from ..compat.store import Store
 from ..compat.targets import Target
@@ -85,13 +83,6 @@ class File:
     @property
     def library(self) -> Library:
         return self.workspace.library
-
-    @cached_property
-    def line_starts(self) -> list[int]:
-        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
-
-    def line_of(self, offset: int) -> int:
-        return bisect_right(self.line_starts, offset)
 
     @cached_property
     def package_root(self) -> str | None:

@@ -66,17 +66,17 @@ def placed_findings(file: File, kinds: list[str]) -> Iterator[Finding]:
     for kind in kinds:
         module = __import__(f"{__package__}.{KINDS[kind]}", fromlist=["find"])
         for finding in module.find(file):
-            finding.line = file.line_of(finding.offset)
+            finding.line = file.source.line_of(finding.offset)
             if (place := (finding.kind, finding.rule, finding.line)) not in reported:
                 reported.add(place)
                 finding.file = file.path
-                finding.column = finding.offset - file.line_starts[finding.line - 1] + 1
+                finding.column = finding.offset - file.source.line_starts[finding.line - 1] + 1
                 finding.code = snippet_at(file.text, finding.offset)
                 yield finding
 
 
 def touches(finding: Finding, lines: Collection[int], file: File) -> bool:
-    last = max(finding.line, file.line_of(finding.end))
+    last = max(finding.line, file.source.line_of(finding.end))
     return any(line in lines for line in range(finding.line, last + 1))
 
 

@@ -35,8 +35,8 @@ def covered_line(file: File, start: int, end: int, scope: str) -> int:
     """A comment beside code covers its own line. One that stands alone covers the next."""
     if scope == "-file":
         return WHOLE_FILE
-    first, last = file.line_of(start), file.line_of(end - 1)
-    before = file.text[max(file.line_starts[first - 1], start - 200) : start]
+    first, last = file.source.line_of(start), file.source.line_of(end - 1)
+    before = file.text[max(file.source.line_starts[first - 1], start - 200) : start]
     after = file.text[end : end + 200].partition("\n")[0]
     stands_alone = (before + after).strip() in ("", "{}")  # JSX wraps a comment in braces
     return last + 1 if scope == "-next-line" or (stands_alone and not scope) else first

@@ -6,9 +6,10 @@ import os
 import re
 from collections.abc import Callable, Iterable
 
-from ...syntax.dialects import DIALECTS, dialect_of
+from ...syntax.dialects import BY_EXTENSION, dialect_of
 from ..config import Config
-from .selection import DECLARATIONS_NAME, Selection, is_minified, reason_by_name
+from .gitignore import ignores_file
+from .selection import DECLARATIONS_NAME, FRONT_END_TYPES, Selection, is_minified, reason_by_name
 
 MANIFEST = "package.json"
 HEADER_CHARS = 500
@@ -102,8 +103,6 @@ class BrowserCode(Selection):
         if not self.force_exclude:
             self.named.add(real)
             return None
-        from .gitignore import ignores_file
-
         reasons = (self.reason_to_skip(path, path != real) for path in path_from_root(real))
         return next(filter(None, reasons), None) or (
             "ignored" if not self.changed_only and ignores_file(real) else None
@@ -136,14 +135,13 @@ class ChangedCode(BrowserCode):
 
     def changed_under(self, path: str) -> Iterable[str]:
         from .changes import Repository  # `subprocess` is slow to import
-        from .selection import FRONT_END_TYPES
 
         folder = path if os.path.isdir(path) else os.path.dirname(path)
         if folder not in self.by_folder:
             repository = Repository(path, "--since" if self.since else "--changed")
             if repository.root not in self.by_root:
                 base = repository.fork_point(self.since) if self.since else repository.resolve("HEAD")
-                patterns = [f"*{ending}" for ending in (*DIALECTS, *FRONT_END_TYPES, MANIFEST)]
+                patterns = [f"*{ending}" for ending in (*BY_EXTENSION, *FRONT_END_TYPES, MANIFEST)]
                 lines = repository.changed_lines(base, patterns)
                 self.lines.update(lines)
                 self.by_root[repository.root] = list(lines)

@@ -6,14 +6,30 @@ from collections.abc import Iterator
 
 from ..context import File
 from ..finding import Finding
+from ..legacy.embedded import embedded_layers
 from ..legacy.matching import Scanner
 from ..legacy.rules import load_rules
+
+
+def target_has(file: File, keys: list[str]) -> bool:
+    statuses = (entry.status for entry in file.store.keys(keys))
+    return all(not file.target.gaps(status) or file.target.is_partial(status) for status in statuses)
 
 
 def find(file: File) -> Iterator[Finding]:
     scanner = file.shared.get(__name__)
     if not isinstance(scanner, Scanner):
         scanner = file.shared[__name__] = Scanner(load_rules())
-    for layer in file.source.layers:
-        for offset, rule in scanner.places(layer):
-            yield Finding("legacy", rule.id, offset, rule.legacy, rule.modern, rule.guide, hazard=rule.hazard)
+    source = file.source
+    layers = [*source.layers, *embedded_layers(source)]
+    places = list(scanner.places(source, layers, lambda rule: target_has(file, rule.needs)))
+    # A tag may have an attribute on each line, and a change to any of them can be the cause.
+    in_markup = any(rule.language == "html" for _, rule in places)
+    tag_ends = {element.offset: element.open_end - 1 for element in source.elements} if in_markup else {}
+    for offset, rule in places:
+        fix = rule.modern if target_has(file, rule.prefers) else rule.fallback
+        details: dict[str, object] = {"legacy": rule.legacy, "modern": fix, "keep": rule.keep}
+        end = tag_ends.get(offset, 0)
+        yield Finding(
+            "legacy", rule.id, offset, rule.legacy, fix, rule.guide, end=end, hazard=rule.hazard, details=details
+        )

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 
-from ...syntax.detection import is_tested
-from ...syntax.layers import Layer, split_layers
+from ...syntax.layers import Layer
+from ...syntax.source import Source
 from ..snippets import snippet_at
 from .rules import LANGUAGES, Rule, compiled
 
@@ -36,6 +37,12 @@ class Search:
         self.offsets: dict[str, list[int]] = {}
         self.tested: dict[str, bool] = {}
 
+    @cached_property
+    def is_in_a_type(self) -> Callable[[int], bool]:
+        from .typescript import Types
+
+        return Types(self.layer).contain
+
     def occurs(self, pattern: str, start: int, end: int) -> bool:
         if pattern not in self.offsets:
             self.offsets[pattern] = [match.start() for match in compiled(pattern).finditer(self.layer.text)]
@@ -48,6 +55,8 @@ class Search:
             if self.layer.language == "css":
                 self.tested[names] = bool(compiled(rf"@supports[^{{;]{{0,120}}(?:{names})").search(text))
             else:
+                from ...syntax.detection import is_tested  # its patterns are slow to compile
+
                 self.tested[names] = any(is_tested(text, *match.span()) for match in compiled(names).finditer(text))
         return self.tested[names]
 
@@ -66,6 +75,8 @@ class Search:
                 return False
             if rule.not_near and self.occurs(rule.not_near, *span):
                 return False
+        if self.layer.language == "js" and self.is_in_a_type(offset):
+            return False
         return rule.hazard or not self.layer.is_fallback(offset)
 
     def find(self, rule: Rule, word: str) -> Iterator[int]:
@@ -95,11 +106,12 @@ def ends_at(pattern: str, text: str, offset: int) -> bool:
 class Scanner:
     def __init__(self, rules: list[Rule]) -> None:
         self.by_word: dict[str, dict[bytes, list[Rule]]] = {language: {} for language in LANGUAGES}
+        self.with_finders = [rule for rule in rules if rule.finder]
         for rule in rules:
             for word in rule.words:
                 self.by_word[rule.language].setdefault(word.encode(), []).append(rule)
 
-    def places(self, layer: Layer) -> Iterator[tuple[int, Rule]]:
+    def pattern_places(self, layer: Layer) -> Iterator[tuple[int, Rule]]:
         """Only the rules whose words are in the layer run, so a rule costs nothing in files that it can't match."""
         by_word = self.by_word[layer.language]
         words = layer.raw.encode(errors="replace").translate(SPLITTERS[layer.language]).split()
@@ -108,15 +120,27 @@ class Scanner:
             for rule in by_word[word]:
                 yield from ((offset, rule) for offset in search.find(rule, word.decode()))
 
-    def scan(self, source: str, dialect: str) -> list[Finding]:
-        """In order of line. A rule reports a line once, or with `once`, a file once."""
-        places = [place for layer in split_layers(source, dialect) for place in self.places(layer)]
-        findings: dict[tuple[str, int], Finding] = {}
-        line, counted = 1, 0
-        for offset, rule in sorted(places, key=lambda place: (place[0], place[1].id)):
-            line += source.count("\n", counted, offset)
-            counted = offset
-            key = (rule.id, 0 if rule.once else line)
-            if key not in findings:
-                findings[key] = Finding(rule, line, snippet_at(source, offset))
-        return list(findings.values())
+    def finder_places(self, source: Source) -> Iterator[tuple[int, Rule]]:
+        for rule in self.with_finders:
+            if not source.words.isdisjoint(rule.triggers):
+                finder = __import__(f"{__package__}.{rule.finder}", fromlist=["find"])
+                yield from ((offset, rule) for offset in finder.find(source))
+
+    def places(
+        self, source: Source, layers: Iterable[Layer], applies: Callable[[Rule], bool] = lambda rule: True
+    ) -> Iterator[tuple[int, Rule]]:
+        """In file order. A rule reports a line once, or with `once`, a file once."""
+        found = [*(place for layer in layers for place in self.pattern_places(layer)), *self.finder_places(source)]
+        found = sorted((place for place in found if applies(place[1])), key=lambda place: (place[0], place[1].id))
+        present = {rule.id for _, rule in found}
+        reported = set()
+        for offset, rule in found:
+            key = (rule.id, 0 if rule.once else source.line_of(offset))
+            if key not in reported and rule.yields_to not in present:
+                reported.add(key)
+                yield offset, rule
+
+    def scan(self, text: str, dialect: str) -> list[Finding]:
+        source = Source(text, dialect)
+        places = self.places(source, source.layers)
+        return [Finding(rule, source.line_of(offset), snippet_at(text, offset)) for offset, rule in places]

@@ -15,6 +15,7 @@ FORMAT = 1
 LANGUAGES = ("js", "css", "html")
 TEXT_FIELDS = ("id", "language", "guide", "legacy", "modern", "keep")
 PATTERN_FIELDS = ("before", "not_before", "after", "not_near", "file_has", "file_lacks", "fallback_for")
+FINDERS = ("div_modal", "old_box", "url_html")  # the modules here that find what no pattern can
 MAX_SPACES = 80
 
 
@@ -42,6 +43,14 @@ class Rule:
         self.near = strings(fields.get("near", []))
         self.once = fields.get("once") is True
         self.hazard = fields.get("hazard") is True
+        self.finder, self.yields_to, self.fallback = (
+            str(fields.get(n, "")) for n in ("finder", "yields_to", "fallback")
+        )
+        self.triggers = strings(fields.get("triggers", []))
+        self.needs = strings(fields.get("needs", []))
+        self.prefers = strings(fields.get("prefers", []))
+        if self.finder and self.finder not in FINDERS:
+            raise ValueError(f"{self.id} has the unknown finder {self.finder!r}")
         if self.language not in LANGUAGES:
             raise ValueError(f"{self.id} has the unknown language {self.language!r}")
 

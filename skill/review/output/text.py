@@ -47,6 +47,9 @@ def describe(group: list[Finding]) -> str:
     parts = [f"{shorten(first.file)}:{first.line}: {first.kind}/{sentence(first.rule)}: {sentence(first.message)}"]
     if first.fix:
         parts.append(f"Fix: {sentence(first.fix)}")
+    # The engine has already weighed the exceptions that are about the target.
+    if isinstance(keep := first.details.get("keep"), str) and not keep.startswith(("Never", "If your target")):
+        parts.append(f"Keep: {keep}")
     if isinstance(importers := first.details.get("imported_by"), list) and importers:
         parts.append(f"Imported by {count(len(importers), 'file')} ({some_paths(importers, 3)}).")
     if others:

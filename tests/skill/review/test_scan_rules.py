@@ -17,6 +17,20 @@ SCANNER = Scanner(load_rules())
 DIALECT = {"js": "jsx", "css": "css", "html": "html"}
 COMMENT = {"js": "/* {} */", "css": "/* {} */", "html": "<!-- {} -->"}
 IN_A_PAGE = {"js": "<script>\n{}\n</script>", "css": "<style>\n{}\n</style>", "html": "{}"}
+OTHER_FIELDS = [
+    "words",
+    "near",
+    "once",
+    "hazard",
+    "finder",
+    "triggers",
+    "yields_to",
+    "needs",
+    "prefers",
+    "fallback",
+    "matches",
+    "ignores",
+]
 
 
 def found(source, dialect):
@@ -35,7 +49,7 @@ def test_there_are_at_least_eighty_distinct_rules():
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule["id"])
 def test_a_rule_finds_its_examples_and_nothing_like_them(rule):
     language = rule["language"]
-    assert set(rule) <= {*TEXT_FIELDS, *PATTERN_FIELDS, "words", "near", "once", "hazard", "matches", "ignores"}
+    assert set(rule) <= {*TEXT_FIELDS, *PATTERN_FIELDS, *OTHER_FIELDS}
     assert rule["matches"] and rule["ignores"]
     for example in rule["matches"]:
         assert rule["id"] in found(example, DIALECT[language]), example
