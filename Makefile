@@ -9,7 +9,7 @@ LOCK := $(RUN) -m uv pip compile -q --native-tls --universal --no-annotate --cus
 # Without cached bytecode, every test process would compile its libraries again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: test lint bake test-guides test-slow eval bench bench-scan check-harness compat dist lock
+.PHONY: test lint bake test-guides test-frameworks test-slow eval bench bench-scan check-harness compat dist lock
 
 test: $(TOOLS)
 	$(RUN) -m pytest -q -n 2
@@ -29,6 +29,9 @@ compat: $(TOOLS)
 
 test-guides: $(TOOLS)
 	$(RUN) -m eval guides $(GUIDE) $(ARGS)
+
+test-frameworks: $(TOOLS)
+	$(RUN) -m eval frameworks $(GUIDE) $(ARGS)
 
 # What needs a real model, a browser or a package install.
 test-slow: $(TOOLS) $(MODEL)

@@ -16,13 +16,17 @@ def search(query: str, limit: int = 10, *, data: str | PathLike[str] | None = No
     return Searcher(data).search(query, limit)
 
 
-def retrieve(*ids: str, target: str | None = None, data: str | PathLike[str] | None = None) -> str:
-    """The guides, or their `id#section`s, as Markdown, with the fallbacks that `target` or the project needs."""
+def retrieve(
+    *ids: str, framework: str | None = None, target: str | None = None, data: str | PathLike[str] | None = None
+) -> str:
+    """The guides, or their `id#section`s, as Markdown, fitted to `framework` and `target`, or else to the project."""
     from .guides.advice import Adviser
+    from .guides.frameworks import Adapter
     from .guides.retrieval import render, split_ids
 
     library, adviser = Library(data), Adviser(str(data) if data else None, target)
-    return "\n".join(dict.fromkeys(render(library, typed, adviser) for typed in split_ids(list(ids))))
+    adapter = Adapter(library, framework)
+    return "\n".join(dict.fromkeys(render(library, typed, adviser, adapter) for typed in split_ids(list(ids))))
 
 
 def list_guides(category: str | None = None, *, data: str | PathLike[str] | None = None) -> list[Guide]:

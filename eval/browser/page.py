@@ -47,6 +47,7 @@ class Page:
         self.engine = engine
         self.origin = origin
         self.downloads = downloads
+        self.patience = PATIENCE
         self.native = False  # whether this engine has the feature under test
 
     def goto(self, path: str = "/") -> None:
@@ -63,7 +64,7 @@ class Page:
 
     def wait(self, condition: Callable[[], T], what: str = "a condition") -> T:
         """Poll until `condition` returns something true. A script that throws counts as not yet."""
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + self.patience
         while True:
             last: object
             try:

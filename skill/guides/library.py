@@ -7,6 +7,7 @@ from ..folders import DATA, INDEX_FILE
 from ..tables import Table
 
 FILE_SUFFIXES = (".md", ".mdx", ".markdown")
+FRAMEWORK_PART = "frameworks"  # only the bundled guides have it, and older bakes of them don't
 
 
 class Guide:
@@ -37,6 +38,7 @@ class Library:
         self.table = Table(f"{data or DATA}/{INDEX_FILE}")
         self.guides = [Guide(line) for line in self.table.require("catalogue", "guides").decode().split("\n")]
         self.by_name = {name: guide for guide in self.guides for name in (guide.id, *guide.aliases)}
+        self.has_framework_sections = FRAMEWORK_PART in self.table.parts
 
     def find(self, typed: str) -> Guide:
         """By id or alias in any case, as `guide:id`, or as a path with or without `.md`."""
@@ -64,6 +66,11 @@ class Library:
 
     def text(self, guide: Guide) -> str:
         return self.table.require("texts", guide.id).decode()
+
+    def framework_section(self, key: str) -> str | None:
+        """`key` is a framework and a guide's id, as in `react/dialog`."""
+        section = self.table.get(FRAMEWORK_PART, key)
+        return section.decode() if section else None
 
     def outline(self, guide: Guide) -> list[Heading]:
         return [Heading(line) for line in self.table.require("outlines", guide.id).decode().split("\n") if line]

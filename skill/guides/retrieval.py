@@ -5,9 +5,11 @@ from __future__ import annotations
 from ..errors import SkillError
 from .advice import Adviser
 from .excerpt import MAX_BYTES, excerpt
+from .frameworks import Adapter
 from .library import Library
 
 WRAPPING = "[]\"'`,“”‘’"
+SECTIONS_WITH_EXAMPLE = ("", "example")
 
 
 def split_ids(typed: list[str]) -> list[str]:
@@ -16,7 +18,7 @@ def split_ids(typed: list[str]) -> list[str]:
     return list(dict.fromkeys("".join(" " if char in WRAPPING else char for char in joined).split()))
 
 
-def render(library: Library, typed: str, adviser: Adviser | None = None) -> str:
+def render(library: Library, typed: str, adviser: Adviser | None = None, adapter: Adapter | None = None) -> str:
     """`typed` is `id`, `id#section`, or either with `~2` for a later page of a long one."""
     address, tilde, number = typed.rpartition("~")
     if not (tilde and number.isdecimal() and len(number) < 9):
@@ -26,10 +28,12 @@ def render(library: Library, typed: str, adviser: Adviser | None = None) -> str:
     address = f"{guide.id}#{section.lower()}" if section else guide.id
     warning, advice = adviser.frame(guide, section) if adviser else ("", "")
     opening = f"<!-- guide:{address} -->\n{warning}"
-    room = MAX_BYTES - len((opening + advice).encode())
-    pages = excerpt(guide.id, library.text(guide), library.outline(guide), section, room)
+    text, outline, pointer = adapter.adapt(guide) if adapter else (library.text(guide), library.outline(guide), "")
+    closing = (pointer if section.lower() in SECTIONS_WITH_EXAMPLE else "") + advice
+    room = MAX_BYTES - len((opening + closing).encode())
+    pages = excerpt(guide.id, text, outline, section, room)
     page = int(number)
     if not 1 <= page <= len(pages):
         raise SkillError(f"{address} has no page {page}; its last is {len(pages)}.")
     onward = f"\nPage {page} of {len(pages)}. Next: `{address}~{page + 1}`\n" if page < len(pages) else ""
-    return opening + pages[page - 1] + (onward or advice)
+    return opening + pages[page - 1] + (onward or closing)

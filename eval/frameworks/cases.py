@@ -1,0 +1,97 @@
+"""What is proved in an app: each section as `retrieve` prints it, and the naive adaptations that must fail."""
+
+import runpy
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from build.corpus.frameworks import read_sections
+from build.corpus.markdown import split_sections
+from build.corpus.written import LIBRARY
+from skill.errors import SkillError
+from skill.guides.frameworks import section_for
+
+from .apps import APPS, ROOT
+
+TESTS = ROOT / "tests" / "frameworks"
+
+
+@dataclass
+class Fault:
+    """A mistake that people make in adapting `guide`. With the replacements in `naive`, the proof must fail.
+
+    `symptom` is a pattern that the failure must match, so that it fails for the stated reason. A fault that the
+    section's own example can't show brings `files`, which replace or join the section's, and its own `check`.
+    """
+
+    guide: str
+    naive: dict[str, str]
+    symptom: str
+    files: dict[str, str] = field(default_factory=dict)
+    check: Callable[..., None] | None = None
+
+
+@dataclass
+class Case:
+    name: str
+    guide: str
+    files: dict[str, str]
+    fault: str = ""  # the name of the fault that it belongs to, if any
+    symptom: str = ""  # only a naive adaptation has one
+    own_check: Callable[..., None] | None = None
+
+    def load_check(self) -> dict[str, Any]:
+        """A fresh copy, so that a check's server state starts empty."""
+        check = runpy.run_path(str(check_path(self.guide)))
+        return check | {"check": self.own_check} if self.own_check else check
+
+
+def check_path(guide: str) -> Path:
+    return TESTS / "checks" / f"{guide}.py"
+
+
+def code_files(markdown: str) -> dict[str, str]:
+    """Each block is the file that its fence names, and blocks of one name are joined. `html head` is `head.html`."""
+    files: dict[str, str] = {}
+    for section in split_sections(markdown):
+        for block in section.code:
+            name = "head.html" if block.name == "head" else block.name
+            files[name] = files.get(name, "") + block.text
+    return files
+
+
+def guide_text(guide: str) -> str:
+    return (LIBRARY / "frameworks" / f"{guide}.md").read_text(encoding="utf-8")
+
+
+def examples(app: str) -> dict[str, str]:
+    """The Markdown that a project of this framework gets, by guide: the sections, and the framework's own guide."""
+    sections = read_sections()
+    guides = sorted({key.partition("/")[2] for key in sections})
+    found = {guide: text for guide in guides if (text := section_for(app, guide, sections.get))}
+    own = APPS[app].guide
+    return found | {own: guide_text(own)} if (LIBRARY / "frameworks" / f"{own}.md").exists() else found
+
+
+def fault_cases(name: str, fault: Fault, section: Case) -> Iterator[Case]:
+    ours = Case(f"{name}-ours", fault.guide, section.files | fault.files, name, own_check=fault.check)
+    if fault.files or fault.check:
+        yield ours
+    files = ours.files
+    for right, wrong in fault.naive.items():
+        if not any(right in text for text in files.values()):
+            raise SkillError(f"The fault {name} replaces {right!r}, which isn't in the code of {fault.guide}.")
+        files = {path: text.replace(right, wrong) for path, text in files.items()}
+    yield replace(ours, name=f"{name}-naive", files=files, symptom=fault.symptom)
+
+
+def read_cases(app: str) -> list[Case]:
+    sections = {guide: Case(guide, guide, code_files(text)) for guide, text in examples(app).items()}
+    cases = list(sections.values())
+    for path in sorted(TESTS.glob(f"faults/{app}*.py")):
+        for name, fault in runpy.run_path(str(path))["FAULTS"].items():
+            if fault.guide not in sections:
+                raise SkillError(f"The fault {name} is about {fault.guide}, which has no {app} section.")
+            cases += fault_cases(name, fault, sections[fault.guide])
+    return cases

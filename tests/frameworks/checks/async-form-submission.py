@@ -1,0 +1,60 @@
+import asyncio
+
+from aiohttp import web
+
+received = []
+released = asyncio.Event()
+
+
+async def subscribe(request):
+    form = await request.post()
+    received.append(dict(form))
+    if form["email"] == "taken@example.com":
+        return web.json_response({"errors": {"email": "Already subscribed."}}, status=422)
+    if form["email"] == "taken@example.com.au":
+        return web.Response(status=500)
+    await released.wait()
+    return web.json_response({})
+
+
+async def release(request):
+    """Answers the request that is being held, and reports all that arrived since the last release."""
+    released.set()
+    await asyncio.sleep(0)
+    released.clear()
+    report = web.json_response(received)
+    received.clear()
+    return report
+
+
+async def count(request):
+    return web.json_response(len(received))
+
+
+ROUTES = [web.post("/subscribe", subscribe), web.get("/release", release), web.get("/count", count)]
+
+
+def check(page, ui):
+    page.run("console.error = () => {};")  # the example may log the server's error
+    email = ui.find("textbox", "Email")
+    email.send_keys("taken@example.com")
+    button = ui.click("button", "Subscribe")
+    ui.shows("Already subscribed.")
+    assert email.get_property("value") == "taken@example.com", "an error emptied the field"
+    ui.focused("textbox", "Email")
+
+    page.press("end", *".au", "enter")
+    ui.shows("We couldn't confirm that. Please try again.")
+    assert email.get_property("value") == "taken@example.com.au", "an error emptied the field"
+
+    page.press(*["backspace"] * 6, *"org")
+    page.actions().double_click(button).perform()
+    ui.shows("Sending…")
+    ui.has(button, "aria-disabled", "true")
+    ui.focused("button", "Subscribe")
+    page.until("await (await fetch('/count')).json() >= 3")
+    sent = page.js("await (await fetch('/release')).json()")
+    ui.shows("You are subscribed.")
+    assert sent[2:] == [{"email": "taken@example.org", "frequency": "weekly"}]
+    assert page.js("await (await fetch('/count')).json()") == 0, "a double click sent two requests"
+    page.until("args[0].value === ''", email)

@@ -1,0 +1,36 @@
+NOTE = "Your order has shipped."
+BRIGHTNESS = """
+const [red, green, blue, alpha = 1] = getComputedStyle(args[0]).backgroundColor.match(/[\\d.]+/g).map(Number);
+return alpha ? (red + green + blue) / 3 : null;
+"""
+
+
+def check(page, ui):
+    def looks(dark):
+        def matches():
+            brightness = page.run(BRIGHTNESS, ui.shows(NOTE))
+            return brightness is not None and (brightness < 128) == dark
+
+        page.wait(matches, f"the note is {'dark' if dark else 'light'}")
+        for instance in (ui, ui.other):
+            instance.has(instance.find("button", "Dark theme"), "aria-pressed", str(dark).lower())
+
+    looks(dark=False)
+    ui.click("button", "Dark theme")
+    looks(dark=True)
+
+    page.goto()
+    ui.hydrated()
+    assert 'data-theme="dark"' in page.js("rootBeforeScripts"), "the saved theme waits for the app's script"
+    looks(dark=True)
+
+    ui.click("button", "Dark theme")
+    looks(dark=False)
+    assert page.js("localStorage.length") == 0, "the system's own scheme was saved"
+
+    page.run(
+        "localStorage.scheme = 'dark'; dispatchEvent(new StorageEvent('storage', {key: 'scheme', newValue: 'dark'}))"
+    )
+    looks(dark=True)  # as when another tab changes it
+    ui.click("button", "Dark theme")
+    looks(dark=False)

@@ -1,0 +1,31 @@
+ABSENT = ["closedby"]
+OFF_CENTRE = "Math.abs(args[0].offsetLeft + args[0].offsetWidth / 2 - innerWidth / 2)"
+
+
+def check(page, ui):
+    def open_dialog():
+        ui.click("button", "Delete project")
+        ui.focused("button", "Keep it")
+        return ui.find("alertdialog", "Delete this project?")
+
+    dialog = open_dialog()
+    assert page.js("args[0].matches(':modal')", dialog)
+    assert page.js(OFF_CENTRE, dialog) < 20, "it is off centre"
+    page.axe()
+    page.press("enter")
+    ui.shows("Project kept.")
+    ui.focused("button", "Delete project")
+
+    open_dialog()
+    ui.click("button", "Delete")
+    ui.shows("Project deleted.")
+
+    open_dialog()
+    page.press("escape")
+    ui.shows("Project kept.")  # the last answer isn't given again
+
+    box = page.js("args[0].getBoundingClientRect().toJSON()", open_dialog())
+    page.click_at(round(box["left"]) + 5, round(box["top"]) + 5)
+    assert ui.all("alertdialog"), "a click on its padding closed it"
+    page.click_at(5, 300)
+    ui.gone("alertdialog")

@@ -1,0 +1,34 @@
+ABSENT = ["ariaNotify"]
+NATIVE = "'ariaNotify' in Element.prototype"
+SPY = "window.spoken = []; Element.prototype.ariaNotify = message => spoken.push(message);"
+IN_LIVE_REGION = "$$('[role=status], [aria-live]').some(region => region.textContent.includes(args[0]))"
+BOXES = "args[0].map(element => element.getBoundingClientRect().toJSON())"
+
+
+def check(page, ui):
+    if page.native:
+        page.run(SPY)
+    ui.click("button", "Save")
+    page.until("spoken.includes(args[0])" if page.native else IN_LIVE_REGION, "Draft saved.")
+    ui.click("button", "Save")
+    ui.count(2, "button", "Dismiss")
+    upper, lower = sorted(page.js(BOXES, ui.all("button", "Dismiss")), key=lambda box: box["top"])
+    assert upper["bottom"] <= lower["top"]
+    ui.focused("button", "Save")
+    page.press("escape")
+    page.click_at(5, 300)
+    ui.click("button", "Dismiss")
+    ui.count(1, "button", "Dismiss")
+    ui.focused("button", "Dismiss")
+
+    ui.click("button", "Edit")
+    ui.click("button", "Apply")  # raises a toast from inside the modal
+    ui.count(2, "button", "Dismiss")
+    ui.click("button", "Dismiss")
+    ui.count(1, "button", "Dismiss")
+    assert ui.all("dialog", "Edit draft"), "dismissing a toast closed the dialog"
+    page.press("escape")
+    ui.gone("dialog")
+    page.frames()
+    ui.click("button", "Dismiss")  # it outlived the modal
+    ui.gone("button", "Dismiss")

@@ -1,0 +1,33 @@
+EMAIL_ERROR, REPEAT_ERROR = "Enter an address like name@example.com.", "Enter the same address again."
+DESCRIPTION = """(args[0].getAttribute('aria-describedby') ?? '').split(' ')
+  .map(id => document.getElementById(id)?.textContent.trim()).join('')"""
+
+
+def check(page, ui):
+    email, repeat = ui.find("textbox", "Email"), ui.find("textbox", "Repeat email")
+    email.send_keys("ada")
+    ui.hides(EMAIL_ERROR)
+    assert email.get_dom_attribute("aria-invalid") != "true"
+    assert page.js(DESCRIPTION, email) == ""
+
+    page.press("tab")
+    ui.shows(EMAIL_ERROR)
+    ui.has(email, "aria-invalid", "true")
+    assert page.js(DESCRIPTION, email) == EMAIL_ERROR
+    ui.other.hides(EMAIL_ERROR)
+    email.send_keys("@example.co")
+    ui.hides(EMAIL_ERROR)
+    page.wait(lambda: email.get_dom_attribute("aria-invalid") != "true", "aria-invalid is cleared")
+
+    ui.click("button", "Join")  # marks the field that was skipped
+    ui.shows(REPEAT_ERROR)
+    ui.has(repeat, "aria-invalid", "true")
+    repeat.send_keys("ada@example.com")
+    page.press("tab")
+    ui.shows(REPEAT_ERROR)
+
+    email.send_keys("m")  # mending the other field clears the error too
+    ui.hides(REPEAT_ERROR)
+    page.wait(lambda: repeat.get_dom_attribute("aria-invalid") != "true", "aria-invalid is cleared")
+    ui.click("button", "Join")
+    ui.shows("Joined as ada@example.com.")
