@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
-from ...syntax.layers import Layer
+from ...syntax.layers import Layer, StyleLayer
 from ...syntax.source import Source
 from ..snippets import snippet_at
 from .rules import LANGUAGES, Rule, compiled
@@ -60,6 +60,14 @@ class Search:
                 self.tested[names] = any(is_tested(text, *match.span()) for match in compiled(names).finditer(text))
         return self.tested[names]
 
+    def is_inside(self, pattern: str, offset: int) -> bool:
+        """Whether the selector of the CSS rule at `offset`, or of the rule that it is nested in, matches."""
+        layer = self.layer
+        if not isinstance(layer, StyleLayer) or not (own := layer.block_of(offset)):
+            return False
+        blocks = filter(None, (own, own.parent))
+        return any(self.occurs(pattern, layer.prelude_start(block), block.start) for block in blocks)
+
     def file_qualifies(self, rule: Rule) -> bool:
         size = len(self.layer.raw)
         return not (
@@ -75,6 +83,8 @@ class Search:
                 return False
             if rule.not_near and self.occurs(rule.not_near, *span):
                 return False
+        if rule.not_inside and self.is_inside(rule.not_inside, offset):
+            return False
         if self.layer.language == "js" and self.is_in_a_type(offset):
             return False
         return rule.hazard or not self.layer.is_fallback(offset)

@@ -14,7 +14,7 @@ RULES_FILE = "scan-rules.json"
 FORMAT = 1
 LANGUAGES = ("js", "css", "html")
 TEXT_FIELDS = ("id", "language", "guide", "legacy", "modern", "keep")
-PATTERN_FIELDS = ("before", "not_before", "after", "not_near", "file_has", "file_lacks", "fallback_for")
+PATTERN_FIELDS = ("before", "not_before", "after", "not_near", "not_inside", "file_has", "file_lacks", "fallback_for")
 FINDERS = ("div_modal", "old_box", "url_html")  # the modules here that find what no pattern can
 MAX_SPACES = 80
 
@@ -36,9 +36,10 @@ def compiled(pattern: str) -> re.Pattern[str]:
 class Rule:
     def __init__(self, fields: dict[str, object]) -> None:
         self.id, self.language, self.guide, self.legacy, self.modern, self.keep = (str(fields[n]) for n in TEXT_FIELDS)
-        self.before, self.not_before, self.after, self.not_near, self.file_has, self.file_lacks, self.fallback_for = (
-            str(fields.get(name, "")) for name in PATTERN_FIELDS
+        self.before, self.not_before, self.after, self.not_near, self.not_inside = (
+            str(fields.get(name, "")) for name in PATTERN_FIELDS[:5]
         )
+        self.file_has, self.file_lacks, self.fallback_for = (str(fields.get(name, "")) for name in PATTERN_FIELDS[5:])
         self.words = strings(fields["words"])
         self.near = strings(fields.get("near", []))
         self.once = fields.get("once") is True

@@ -25,7 +25,7 @@ CALLS_WITHOUT_A_NAME = {"return", "await", "async", "typeof", "if"}
 GIVES_NO_TEXT = lazy(r"(?:length|size|has|includes|startsWith|endsWith|indexOf|test)\Z")
 CONTINUES_A_LINE = {".", "?.", "?", ":", "+", "??", "||", "&&", "=>", "=", "as"}
 SINK_ATTRIBUTES = {"dangerouslysetinnerhtml", "v-html", "set:html"}
-SINK_CALL = lazy(r"\{@html\b|\b(?:unsafeHTML|bypassSecurityTrustHtml)(?=\()")
+SINK_CALL = lazy(r"\{@html\b|\b(?:unsafeHTML|bypassSecurityTrustHtml)\(")
 LONGEST_EXPRESSION = 200  # tokens; the bound keeps the work linear
 MOST_HOPS = 4
 
@@ -124,8 +124,9 @@ def sinks(source: Source) -> Iterator[tuple[int, int, int]]:
                 yield attribute.offset, attribute.value_offset, attribute.value_end
     script = source.script
     for call in SINK_CALL.finditer(source.text):
-        first = script.index_at(call.end()) + 1
-        if call.end() < script.at(first).offset + 1 <= call.end() + 80:
+        first = script.index_at(call.end() - 1) + 1
+        # In a comment, a string or prose, no token starts where the expression should.
+        if script.at(first).offset >= call.end() and not source.text[call.end() : script.at(first).offset].strip():
             yield call.start(), script.at(first).offset, script.at(expression_end(script, first) - 1).end
 
 

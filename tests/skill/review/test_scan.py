@@ -3,11 +3,10 @@
 import json
 import os
 import random
-import subprocess
-from pathlib import Path
 
 import pytest
 from command_line import ROOT
+from user_project import empty_folder, git, write  # noqa: F401
 
 from skill.cli import main
 from skill.review.files.selection import Selection
@@ -42,13 +41,6 @@ OLD_PAGE = """<!DOCTYPE html>
 """
 
 
-@pytest.fixture(autouse=True)
-def project(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
-    monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(tmp_path.parent))
-
-
 @pytest.fixture
 def scan(capsys):
     return lambda *args: (main(["scan", *args]), *capsys.readouterr())
@@ -57,17 +49,6 @@ def scan(capsys):
 @pytest.fixture
 def report(scan):
     return lambda *args: json.loads(scan(*args, "--json")[1])
-
-
-def write(files):
-    for name, content in files.items():
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
-
-
-def git(*args):
-    command = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", *args]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
 def files_in(result):
@@ -107,6 +88,8 @@ def test_text_is_bounded_and_json_is_complete(scan, report):
 
 def test_what_is_skipped_is_named(scan, report):
     skipped = {
+        "a.astro": "unsupported type",
+        "a.d.ts": "type declarations",
         "a.min.js": "minified",
         "big.js": "over 2 MB",
         "bundle.js": "minified",
@@ -119,7 +102,11 @@ def test_what_is_skipped_is_named(scan, report):
         "pipe.js": "unreadable",
         "self.js": "symlink",
     }
-    write(dict.fromkeys(["a.min.js", "dist/a.js", "jquery-3.1.0.js", "node_modules/a/a.js", "out/a.js"], LEGACY))
+    write(
+        dict.fromkeys(
+            ["a.astro", "a.d.ts", "a.min.js", "dist/a.js", "jquery-3.1.0.js", "node_modules/a/a.js", "out/a.js"], LEGACY
+        )
+    )
     write({"big.js": LEGACY * 100_000, "bundle.js": LEGACY.strip() * 100, "image.js": b"\x89PNG\0" + LEGACY.encode()})
     write({".gitignore": "\ufeffout/\r\n", "latin1.js": b"// caf\xe9\n" + LEGACY.encode()})
     write({"icon.css": f"a {{ background: url(data:{'A' * 5000}); grid-gap: 0; }}"})
@@ -184,6 +171,23 @@ def test_changed_scans_modified_staged_renamed_and_new_files(scan, report, monke
     assert files_in(report("--changed")) == ["src/edited.js", "src/new/é b.js", "src/renamed.js", "top.js"]
     monkeypatch.chdir("src")
     assert files_in(report("--changed", "same.js", "edited.js", "new")) == ["edited.js", "new/é b.js"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "interface Host { eval(code); confirm(): boolean; alert(text): void }",
+        "export interface Host<T> extends Base<T> {\n  ui: { prompt() }\n}",
+        "type Host = Base & {\n  escape(text)\n};",
+        "declare global { interface Window { eval(code) } }",
+        "declare module 'x' { import moment from 'moment'; }",
+        "abstract class Host { abstract confirm(): Promise<boolean>; }",
+        "function run(host: { confirm(): boolean }) {}",
+    ],
+)
+def test_types_are_not_findings_and_the_code_after_them_is(report, code):
+    write({"a.ts": f"{code}\nfunction go() {{ {LEGACY} }}"})
+    assert [finding["rule"] for finding in report()["findings"]] == ["document-write"]
 
 
 def test_control_characters_never_reach_the_terminal(scan):

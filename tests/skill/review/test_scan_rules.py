@@ -7,6 +7,7 @@ from command_line import ROOT
 
 from build.corpus.guides import read_guides
 from eval.guides.assemble import assemble
+from skill.compat.store import Store
 from skill.review.files.selection import dialect_of
 from skill.review.legacy.matching import Scanner
 from skill.review.legacy.rules import PATTERN_FIELDS, TEXT_FIELDS, load_rules
@@ -17,20 +18,8 @@ SCANNER = Scanner(load_rules())
 DIALECT = {"js": "jsx", "css": "css", "html": "html"}
 COMMENT = {"js": "/* {} */", "css": "/* {} */", "html": "<!-- {} -->"}
 IN_A_PAGE = {"js": "<script>\n{}\n</script>", "css": "<style>\n{}\n</style>", "html": "{}"}
-OTHER_FIELDS = [
-    "words",
-    "near",
-    "once",
-    "hazard",
-    "finder",
-    "triggers",
-    "yields_to",
-    "needs",
-    "prefers",
-    "fallback",
-    "matches",
-    "ignores",
-]
+OTHER_FIELDS = ("words", "near", "once", "hazard", "finder", "triggers", "yields_to", "matches", "ignores")
+TARGET_FIELDS = ("needs", "prefers", "fallback")
 
 
 def found(source, dialect):
@@ -49,7 +38,7 @@ def test_there_are_at_least_eighty_distinct_rules():
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule["id"])
 def test_a_rule_finds_its_examples_and_nothing_like_them(rule):
     language = rule["language"]
-    assert set(rule) <= {*TEXT_FIELDS, *PATTERN_FIELDS, *OTHER_FIELDS}
+    assert set(rule) <= {*TEXT_FIELDS, *PATTERN_FIELDS, *OTHER_FIELDS, *TARGET_FIELDS}
     assert rule["matches"] and rule["ignores"]
     for example in rule["matches"]:
         assert rule["id"] in found(example, DIALECT[language]), example
@@ -63,6 +52,12 @@ def test_a_rule_finds_its_examples_and_nothing_like_them(rule):
 
 def test_every_rule_points_to_a_guide(guides):
     assert {rule["guide"] for rule in RULES} - {guide.id for guide in guides} == set()
+
+
+def test_the_keys_that_a_replacement_needs_exist():
+    store = Store()
+    assert [key for rule in load_rules() for key in (*rule.needs, *rule.prefers) if not store.has_key(key)] == []
+    assert [rule.id for rule in load_rules() if bool(rule.prefers) != bool(rule.fallback)] == []
 
 
 def test_the_guides_own_examples_scan_clean(guides):
