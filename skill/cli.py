@@ -12,6 +12,7 @@ COMMANDS = {
     "retrieve": "print guides, or sections of them",
     "list": "list guide ids by category",
     "compat": "browser support for a feature, and a verdict for your target",
+    "targets": "the browsers that verdicts are given for",
     "check": "review code for its project's browsers, with a fix for each finding",
     "scan": "find legacy patterns in source files",
     "install": "put the skill where coding agents find it",
