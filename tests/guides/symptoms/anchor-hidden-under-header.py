@@ -1,0 +1,8 @@
+NATIVE = "CSS.supports('scroll-padding-top', '1px')"
+BREAK = {" scroll-padding-top: calc(var(--bar-height) + 0.5rem);": ""}
+
+
+def check(page):
+    page.click(".top-bar a")
+    page.until("$('#returns').getBoundingClientRect().top < 150")
+    assert page.rect("#returns")["top"] >= page.rect(".top-bar")["bottom"]

@@ -1,0 +1,13 @@
+NATIVE = "true"
+BREAK = {"if (list.contains(event.target)) event.preventDefault();": ""}
+
+
+def check(page):
+    page.click(".recent input")
+    page.actions().click_and_hold(page.find(".recent-list button")).perform()
+    assert page.focused(".recent input")
+    page.actions().release().perform()
+    page.until("$('.recent input').value === 'boots' && $('.recent-list').hidden")
+    page.run("document.activeElement.blur(); $('.recent input').focus()")
+    page.press("tab", "tab", "enter")
+    page.until("$('.recent input').value === 'scarves' && $('.recent-list').hidden")

@@ -1,0 +1,9 @@
+NATIVE = "CSS.supports('container-type', 'inline-size')"
+BREAK = {"flex: 1; container": "container"}
+
+
+def check(page):
+    for width, direction in ((280, "row" if page.native else "column"), (200, "column")):
+        page.run("$('.shelf').style.inlineSize = args[0] + 'px'", width)
+        assert page.rect(".slot")["width"] == width
+        assert page.style(".book", "flex-direction") == direction

@@ -1,0 +1,16 @@
+NATIVE = "true"
+BREAK = {", timeZone: 'UTC' })": " })"}
+PICK = "$('[name=day]').value = '2026-03-01'; $('[name=day]').dispatchEvent(new Event('input', {bubbles: true}))"
+
+
+def check(page):
+    for zone in ("America/Los_Angeles", "Pacific/Auckland"):
+        if page.engine == "chromium":
+            page.cdp("Emulation.setTimezoneOverride", timezoneId=zone)
+            page.goto()
+        page.run(PICK)
+        assert page.text("output") == "Due March 15, 2026"
+        page.click(".loan-today")
+        assert page.js("$('[name=day]').value === new Date().toLocaleDateString('sv')")
+    if page.engine == "chromium":
+        page.cdp("Emulation.setTimezoneOverride", timezoneId="")

@@ -1,0 +1,11 @@
+NATIVE = "'requestSubmit' in HTMLFormElement.prototype"
+BREAK = {'<button type="button" class': "<button class"}
+
+
+def check(page):
+    page.type("[name=note]", "hot")
+    page.press("enter")
+    page.until("$('output').value === 'order: olives, basil (hot)'")
+    page.click(".clear-note")
+    page.click("[value=save]")
+    page.until("$('output').value === 'save: olives, basil ()'")

@@ -1,0 +1,16 @@
+NATIVE = "true"
+BREAK = {"recipient.disabled = recipient.hidden": "recipient.disabled = false; recipient.hidden"}
+
+
+def check(page):
+    page.run(
+        "addEventListener('submit', e => { e.preventDefault(); window.sent = [...new FormData(e.target).keys()]; })"
+    )
+    page.click("[name=gift]")
+    assert page.visible("[name=to]") and not page.js("$('.order').checkValidity()")
+    page.click("[name=gift]")
+    page.click(".order button")
+    assert page.until("window.sent") == ["boxes"]
+    page.run("$('[name=boxes]').value = 0")
+    page.click(".order button")
+    page.until("document.activeElement.name === 'boxes'")

@@ -1,0 +1,13 @@
+NATIVE = "true"
+BREAK = {" && error.name !== 'AbortError'": ""}
+LABEL_IS_TRUE = "$('ambient-video button').textContent === ($('video').paused ? 'Play' : 'Pause')"
+
+
+def check(page):
+    page.until("$('video').readyState > 1")
+    page.run("$('video').pause()")
+    page.until(LABEL_IS_TRUE)
+    page.click("ambient-video button")
+    page.until(f"!$('video').paused && {LABEL_IS_TRUE}")
+    page.run("$('video').load(); $('ambient-video button').click(); $('ambient-video button').click()")
+    page.until(f"$('video').paused && {LABEL_IS_TRUE}")

@@ -1,0 +1,11 @@
+NATIVE = "'showPopover' in HTMLElement.prototype"
+BREAK = {"trigger.closest('dialog') ?? document.body;": "document.body;"}
+
+
+def check(page):
+    page.click(".edit-note")
+    page.click(".archive-note")
+    box = page.rect(".undo-notice")
+    page.click_at(int(box["left"]) + 10, int(box["top"]) + 10)
+    page.until("$('[role=status]').textContent === 'Restored.'")
+    assert page.focused(".archive-note")

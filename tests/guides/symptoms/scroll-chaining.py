@@ -1,0 +1,13 @@
+from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
+
+NATIVE = "CSS.supports('overscroll-behavior-y', 'contain')"
+BREAK = {"  overscroll-behavior-y: contain;\n": ""}
+
+
+def check(page):
+    assert page.style(".inbox", "overscroll-behavior-y") == "contain"
+    page.run("document.body.style.minBlockSize = '300vh'; $('.inbox').scrollTop = 1000")
+    page.frames()
+    page.actions().scroll_from_origin(ScrollOrigin.from_element(page.find(".inbox")), 0, 300).perform()
+    page.frames(10)
+    assert page.js("scrollY") == 0

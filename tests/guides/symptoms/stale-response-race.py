@@ -1,0 +1,27 @@
+import asyncio
+
+from aiohttp import web
+
+NATIVE = "'AbortController' in window"
+BREAK = {"pending.get(status)?.abort();": ""}
+CHOOSE_BOTH = """
+for (const city of ['Oslo', 'Lima']) {
+  $('select').value = city;
+  $('select').dispatchEvent(new Event('change', {bubbles: true}));
+}
+"""
+
+
+async def forecast(request):
+    await asyncio.sleep(0.3 if request.query["city"] == "Oslo" else 0)
+    return web.json_response({"summary": f"Sunny in {request.query['city']}"})
+
+
+ROUTES = [web.get("/api/forecast", forecast)]
+
+
+def check(page):
+    page.run(CHOOSE_BOTH)
+    page.until("$('[role=status]').textContent === 'Sunny in Lima'")
+    page.run("for (const turn of [1, 2]) await fetch('/api/forecast?city=Oslo')")  # outlasts the first request
+    assert page.text("[role=status]") == "Sunny in Lima"

@@ -1,0 +1,13 @@
+NATIVE = "true"
+BREAK = {"isValid(value) ? value : fallback": "value ?? fallback"}
+CHOOSE = "$('select').value = '50'; $('select').dispatchEvent(new Event('change', {bubbles: true}))"
+
+
+def check(page):
+    for stored, shown in (("{broken", "10"), ('{"old": 1}', "10"), ("50", "50")):
+        page.run("localStorage.rows = args[0]", stored)
+        page.goto()
+        page.until("$('select').value === args[0]", shown)
+    page.run("Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})")
+    page.run(CHOOSE)
+    assert "couldn't be saved" in page.text("[role=status]")

@@ -1,0 +1,8 @@
+NATIVE = "CSS.supports('overflow-x', 'clip')"
+BREAK = {".story-banner { overflow-x: clip; }": ""}
+
+
+def check(page):
+    assert page.js("document.documentElement.scrollWidth === document.documentElement.clientWidth")
+    assert abs(page.rect(".story-banner")["width"] - page.rect(".story")["width"]) < 1
+    assert page.rect(".story p")["width"] <= 640
