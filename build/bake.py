@@ -85,7 +85,7 @@ def bake(folder: Path, out: Path, teacher: Teacher, options: Options) -> Searche
     parts["search"] |= {"scales": scales, "words-file": words_file_name(words).encode(), "coverage": b""}
     draft = SearchIndex(tables=(Table("the new index", pack(parts)), words))
     covered, uncovered = ([query.text for query in group] for group in (written.calibration, off_topic))
-    parts["search"]["coverage"] = coverage.fit(draft, guides, covered, uncovered, options.seed)
+    parts["search"] |= coverage.fit(draft, guides, covered, uncovered, options.seed)
 
     # The index names its word table, so replacing it last switches both at once.
     write_atomically(out / words_file_name(words), bytes(words.data))
@@ -104,7 +104,7 @@ def stale_parts(folder: Path, out: Path, options: Options) -> list[str]:
     written = written_queries(folder, guides, options.query_files, held_out, options.situation_files)
     parts = text_parts(guides, folder, written)
     spans = parts.pop("search")["spans"]
-    stale = [name for name, entries in parts.items() if index.items(name) != entries]
+    stale = [name for name, entries in parts.items() if name not in index.parts or index.items(name) != entries]
     if index.require("search", "spans") != spans:
         stale.append("search")
     return stale

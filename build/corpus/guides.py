@@ -15,7 +15,7 @@ from .markdown import CodeBlock, Section, slugify, split_sections
 
 SUFFIXES = (".md", ".mdx", ".markdown")
 FOLDER_PAGES = ("readme", "index")
-LIST_KEYS = ("web-feature-ids", "compat-keys", "keywords", "aliases")
+LIST_KEYS = ("web-feature-ids", "compat-keys", "keywords", "aliases", "named-by")
 MAX_FILE_BYTES = 5_000_000
 DESCRIPTION_CHARS = 140
 FRONT_MATTER = re.compile(r"\s*?^---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.S | re.M)

@@ -10,7 +10,7 @@ from skill.folders import DATA
 from skill.ranking.tokens import split, stem
 
 WORDLISTS = Path(DATA, "vocabulary")
-ENGLISH_ROWS = 19_800  # rarer English is known only as correctly spelt, which keeps the table small
+ENGLISH_ROWS = 7000  # rarer English is known only as correctly spelt, which keeps the table small
 CHUNK = re.compile(r"[:<@]?\w[\w.-]*\w|\w")
 
 

@@ -1,6 +1,7 @@
 """Fit the "not covered" rule to the guides at hand: a logistic model, cut where few covered queries are lost."""
 
 import random
+import struct
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -21,6 +22,7 @@ STRAY_WORD_ODDS = 0.5
 WRITTEN_LOSS = 0.025
 MADE_UP_LOSS = 0.04
 ENOUGH_REJECTED = 0.9  # of off-topic queries: beyond this, a stricter cut only loses good ones
+WEAK_SHARE = 0.15  # of those covered queries get a warning that their hits are weak
 MIN_WRITTEN = 200
 
 
@@ -46,13 +48,13 @@ def feature_rows(index: SearchIndex, queries: list[str]) -> list[list[float]]:
     return [coverage_features(ranking) for ranking in rankings if ranking.meaning.vector]
 
 
-def fit(index: SearchIndex, guides: list[Guide], written: list[str], off_topic: list[str], seed: int) -> bytes:
-    """`written` are covered queries that neither the word table nor the index has seen."""
+def fit(index: SearchIndex, guides: list[Guide], written: list[str], off_topic: list[str], seed: int) -> dict[str, bytes]:
+    """Entries of the index's `search` part. `written` are covered queries that neither the word table nor the index has seen."""
     enough = len(written) >= MIN_WRITTEN
     covered = feature_rows(index, written if enough else made_up_queries(guides, seed))
     uncovered = feature_rows(index, off_topic)
     if not (covered and uncovered):
-        return b""  # with no weights, only a query that matches nothing at all is rejected
+        return {"coverage": b""}  # with no weights, only a query that matches nothing at all is rejected
     rows = np.array(covered + uncovered)
     scale = np.maximum(rows.std(axis=0), 0.05)
     scale[-DIMENSIONS:] = 1  # the query vector stays at unit length, or its 256 values would outweigh the rest
@@ -60,4 +62,5 @@ def fit(index: SearchIndex, guides: list[Guide], written: list[str], off_topic: 
     weights = LogisticRegression(fit_intercept=False, max_iter=1000).fit(rows / scale, labels).coef_[0] / scale
     strictest = np.quantile(rows[labels] @ weights, WRITTEN_LOSS if enough else MADE_UP_LOSS)
     weights[0] -= min(strictest, np.quantile(rows[~labels] @ weights, ENOUGH_REJECTED))
-    return bytes(weights.astype("<f4").tobytes())
+    weak = max(np.quantile(rows[labels] @ weights, WEAK_SHARE), 0)
+    return {"coverage": weights.astype("<f4").tobytes(), "weak": struct.pack("<f", weak)}

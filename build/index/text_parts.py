@@ -6,15 +6,18 @@ from collections import Counter
 from itertools import accumulate, pairwise
 from pathlib import Path
 
+from skill.guides.library import FRAMEWORK_PART
+from skill.ranking import steering
 from skill.ranking.search_index import POSTING
 from skill.ranking.tokens import fold, split, stem
 
+from ..corpus.frameworks import read_sections
 from ..corpus.guides import Guide
 from ..corpus.markdown import split_sections
 from ..corpus.passages import passages
 from ..corpus.support import with_support
 from ..corpus.training_queries import by_guide
-from ..corpus.written import Written
+from ..corpus.written import LIBRARY, Written
 from ..distil.vocabulary import CHUNK
 from . import bm25
 from .section_vectors import digest
@@ -62,6 +65,24 @@ def compounds(documents: list[dict[str, list[str]]]) -> dict[str, bytes]:
     return {name: words for name, words in parts.items() if lead[name] > 0}
 
 
+def steering_part(guides: list[Guide]) -> Parts:
+    """The names by which a query points to a framework's guide. Most folders have none, and get no such part."""
+    names = [
+        f"{steering.plain(name)} {number}"
+        for number, guide in enumerate(guides)
+        for name in guide.front_matter.get("named-by", [])
+        if steering.plain(name)
+    ]
+    return {steering.PART: {"names": " ".join(names).encode()}} if names else {}
+
+
+def framework_part(folder: Path) -> Parts:
+    """The sections belong to the bundled guides, whose ids another folder may use for pages of its own."""
+    if folder.resolve() != LIBRARY:
+        return {}
+    return {FRAMEWORK_PART: {key: text.encode() for key, text in read_sections().items()}}
+
+
 def text_parts(guides: list[Guide], folder: Path, written: Written) -> Parts:
     queries = by_guide(written.training + written.situations)
     documents = [bm25.fields(guide, queries.get(guide.id, [])) for guide in guides]
@@ -81,4 +102,6 @@ def text_parts(guides: list[Guide], folder: Path, written: Written) -> Parts:
         "topic-words": {"all": " ".join(topic_words(documents)).encode()},
         "passages": {"digests": b"".join(digest(text) for found in own for _, text in found)},
         "search": {"spans": b"".join(struct.pack("<II", *s) for s in pairwise(accumulate(map(len, own), initial=0)))},
+        **steering_part(guides),
+        **framework_part(folder),
     }

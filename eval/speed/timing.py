@@ -16,6 +16,7 @@ from eval import peer
 from skill.errors import SkillError
 from skill.folders import INDEX_FILE
 from skill.ranking.search_index import words_file_name
+from skill.ranking.searcher import Searcher
 from skill.tables import pack
 
 Command = Callable[[str], list[str]]  # from a query

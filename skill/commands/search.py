@@ -61,4 +61,6 @@ def run(args: list[str]) -> int:
         print("The guides are in English: search with English words.", file=sys.stderr)
     elif not hits:
         print("Not covered. Rephrase once in other English words, then carry on without a guide.", file=sys.stderr)
+    elif hits[0].is_weak:
+        print("Weak match: the guides may not cover this. Read one only if its description fits.", file=sys.stderr)
     return 0

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from . import situations
 from .search_index import SearchIndex
+from .steering import Steering, steer
 from .tokens import pairs
 from .vectors import embed
 
@@ -15,6 +16,9 @@ SECTION_WEIGHT = 0.8
 CANDIDATES = 30
 SITUATION_WEIGHT = 1.0
 REPLACED_SHARE = 0.75  # of the card's and the opening's score, which a guide's nearest situation replaces
+# A framework's guide touches many tasks, so it must be named, or match much better, to pass a task's own guide.
+UNNAMED_FRAMEWORK_PENALTY = 0.5
+NAMED_FRAMEWORK_PLACE = 3  # a named one is listed this high at least
 
 
 class KeywordMatch:
@@ -49,27 +53,33 @@ class Ranking:
         keywords: KeywordMatch,
         meaning: MeaningMatch,
         situation: dict[int, float],
+        named: list[int],
     ) -> None:
         self.order = order
         self.scores = scores
         self.keywords = keywords
         self.meaning = meaning
         self.situation = situation  # the nearest situation's cosine, for the candidates that have situations
+        self.named = named  # the guides of the frameworks that the query names
 
 
 def rank(index: SearchIndex, query: str) -> Ranking:
-    words, names = index.speller.respell(query)
+    steering = steer(index.table, query)
+    words, names = index.speller.respell(steering.task)
     terms = list(dict.fromkeys(words + names))
 
     keywords = match_keywords(index, words, terms)
     meaning = match_meaning(index, embed(index.words, terms))
     scores = add_scores(keywords, meaning)
+    for guide in steering.others:
+        scores[guide] -= UNNAMED_FRAMEWORK_PENALTY
     order = best_first(list(range(len(scores))), scores)
 
     candidates, others = order[:CANDIDATES], order[CANDIDATES:]
     situation = situations.nearest(index.table, meaning.vector, {guide: index.guide_id(guide) for guide in candidates})
     scores = second_look(scores, meaning, situation)
-    return Ranking(best_first(candidates, scores) + others, scores, keywords, meaning, situation)
+    order = raise_named(best_first(candidates, scores) + others, steering)
+    return Ranking(order, scores, keywords, meaning, situation, steering.named)
 
 
 def match_keywords(index: SearchIndex, words: list[str], terms: list[str]) -> KeywordMatch:
@@ -109,12 +119,20 @@ def second_look(scores: list[float], meaning: MeaningMatch, situation: dict[int,
     return revised
 
 
+def raise_named(order: list[int], steering: Steering) -> list[int]:
+    """Step 5: the guide of a framework that the query names comes just after the best guides for the task."""
+    if not steering.named:
+        return order
+    leaders = order[: NAMED_FRAMEWORK_PLACE - 1]
+    return list(dict.fromkeys(leaders + steering.named + order))
+
+
 def best_first(guides: list[int], scores: list[float]) -> list[int]:
     return sorted(guides, key=scores.__getitem__, reverse=True)
 
 
 def coverage(index: SearchIndex, ranking: Ranking) -> float:
-    """Step 5: below 0, the guides don't cover the query. The bake fitted this logistic model to these guides."""
+    """Step 6: below 0, the guides don't cover the query. The bake fitted this logistic model to these guides."""
     if not ranking.meaning.vector and not any(ranking.keywords.bm25):
         return -1.0
     return sum(weight * value for weight, value in zip(index.coverage_weights, coverage_features(ranking)))

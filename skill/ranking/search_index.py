@@ -28,6 +28,8 @@ class SearchIndex:
         # For each passage: what one step of its Int8 values is worth.
         self.scales = floats(self.table.require("search", "scales"))
         self.coverage_weights = floats(self.table.require("search", "coverage"))
+        # Under this coverage, hits are called weak. Tables baked before there was such a mark call none so.
+        (self.weak_coverage,) = floats(self.table.get("search", "weak") or bytes(4))
         values = self.table.require("vectors", "by-dimension")
         dimensions = len(values) // len(self.scales)
         self.passages = VectorMatrix(values, len(self.scales), longest_vector(min(self.scales), dimensions))

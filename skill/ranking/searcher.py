@@ -12,12 +12,16 @@ MAX_QUERY_CHARS = 2000
 
 
 class Hit:
-    """`section` is the best-matching section's slug, or "" when the guide's description matched best."""
+    """`section` is the best-matching section's slug, or "" when the guide's description matched best.
 
-    def __init__(self, line: str, section: str, scores: dict[str, float]) -> None:
+    `is_weak` says that the guides are only near the query's subject, so that none of the hits may fit.
+    """
+
+    def __init__(self, line: str, section: str, scores: dict[str, float], is_weak: bool = False) -> None:
         self.id, self.description, self.json = line.split("\t")
         self.section = section
         self.scores = scores
+        self.is_weak = is_weak
 
     def __repr__(self) -> str:
         return f"Hit(id={self.id!r}, score={self.scores['score']:.2f}, description={self.description!r})"
@@ -36,9 +40,8 @@ class Searcher:
             raise UsageError("The limit must be 1 or more.")
         ranking = rank(self.index, query)
         covered = coverage(self.index, ranking)
-        if covered < 0:
-            return []
-        return [self.hit(guide, ranking, covered) for guide in ranking.order[: min(limit, MAX_HITS)]]
+        guides = ranking.order if covered >= 0 else ranking.named
+        return [self.hit(guide, ranking, covered) for guide in guides[: min(limit, MAX_HITS)]]
 
     def hit(self, guide: int, ranking: Ranking, covered: float) -> Hit:
         line, _, slugs = self.index.hit_lines[guide].rpartition("\t")
@@ -54,4 +57,6 @@ class Searcher:
             "situation": ranking.situation.get(guide, 0.0),
             "coverage": covered,
         }
-        return Hit(line, slugs.split(" ")[best_passage], scores)
+        only_names_frameworks = bool(ranking.named) and not ranking.keywords.postings
+        is_weak = covered < self.index.weak_coverage and not only_names_frameworks
+        return Hit(line, slugs.split(" ")[best_passage], scores, is_weak)

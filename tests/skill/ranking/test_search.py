@@ -1,6 +1,7 @@
 """What the committed tables answer."""
 
 import pytest
+from command_line import run
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -55,7 +56,7 @@ def test_any_text_gets_distinct_hits_in_order(text):
 
 def test_the_word_table_is_as_large_and_as_trained_as_documented():
     rows = SEARCHER.index.words.items("rows")
-    assert sum(map(bool, rows.values())) >= 25_000
+    assert sum(map(bool, rows.values())) >= 14_000
     assert all(rows[term] for term in [*general_vocabulary(), "fetchprioriti", "lightdismiss"])
     assert int(SEARCHER.index.words.require("about", "queries")) >= 30_000
 
@@ -63,3 +64,9 @@ def test_the_word_table_is_as_large_and_as_trained_as_documented():
 def test_a_hit_shows_its_id_score_and_description():
     hit = Searcher().search("modal dialog")[0]
     assert repr(hit) == f"Hit(id='dialog', score={hit.scores['score']:.2f}, description={hit.description!r})"
+
+
+def test_a_near_miss_is_called_weak_on_standard_error_and_a_good_hit_is_not():
+    near_miss, good = run("search", "flip card 3d"), run("search", "confirm destructive action")
+    assert near_miss.stdout.startswith('[{"id"') and near_miss.stderr.startswith("Weak match")
+    assert good.stderr == ""
