@@ -18,7 +18,8 @@ ROOT = Path(__file__).resolve().parents[2]
 # Outside the source tree, so that no linter or test walks into node_modules.
 INSTALLED = ROOT / ".cache" / "frameworks"
 MODULES = INSTALLED / "node_modules"
-QUIET = {"NO_COLOR": "1", "NEXT_TELEMETRY_DISABLED": "1"}
+# A server is seldom in its visitor's time zone, and a date that depends on it fails hydration.
+ENVIRONMENT = {"NO_COLOR": "1", "NEXT_TELEMETRY_DISABLED": "1", "TZ": "Pacific/Chatham"}
 CASE_IN_MESSAGE = re.compile(r"\bcases/([\w-]+)/")
 
 
@@ -51,7 +52,12 @@ def run(command: list[str], folder: Path) -> subprocess.CompletedProcess[str]:
     if not shutil.which(command[0]):
         raise SkillError(f"No {command[0]} on PATH. See CONTRIBUTING.md.")
     return subprocess.run(
-        command, cwd=folder, env=os.environ | QUIET, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+        command,
+        cwd=folder,
+        env=os.environ | ENVIRONMENT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
     )
 
 

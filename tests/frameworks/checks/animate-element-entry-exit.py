@@ -1,6 +1,11 @@
 from eval.browser import animations
 
 HALF_SHOWN = "(opacity => opacity > 0 && opacity < 1)(getComputedStyle(args[0]).opacity)"
+STOP_ANIMATIONS = """
+const sheet = new CSSStyleSheet();
+sheet.replaceSync('* { transition: none !important; animation: none !important; }');
+document.adoptedStyleSheets = [sheet];
+"""
 
 
 def check(page, ui):
@@ -23,8 +28,7 @@ def check(page, ui):
     page.until("$(args[0]).querySelectorAll('li').length === 1", ui.root)
 
     # With no transition there is no event to wait for, and the row must still go.
-    page.run("document.head.append(Object.assign(document.createElement('style'), {id: 'still', textContent: args[0]}))",
-             "* { transition: none !important; animation: none !important; }")  # fmt: skip
+    page.run(STOP_ANIMATIONS)
     ui.click("button", "Done")
     page.until("!$(args[0]).querySelector('li')", ui.root)
-    page.run("$('#still').remove()")
+    page.run("document.adoptedStyleSheets = []")

@@ -1,0 +1,11 @@
+RETURN_LATER = """
+Date.now = () => Date.parse('2026-03-09T14:30:00Z') + args[0] * 1000;
+document.dispatchEvent(new Event('visibilitychange'));
+"""
+
+
+def check(page, ui):
+    for seconds, words in ((59, "now"), (61, "1 minute ago"), (-7200, "in 2 hours"), (3 * 86400, "3 days ago")):
+        page.run(RETURN_LATER, seconds)
+        ui.has(ui.shows(words), "datetime", "2026-03-09T14:30:00Z")
+        ui.other.shows(words)

@@ -1,0 +1,12 @@
+THUMB = "parseFloat(getComputedStyle(args[0], '::before').marginLeft)"
+
+
+def check(page, ui):
+    switch = ui.find("switch", "Email notifications")
+    assert page.js("args[0].hasAttribute('switch')", switch)
+    ui.shows("Email notifications").click()
+    page.until(f"args[0].checked && {THUMB} > 15", switch)
+    assert not ui.other.find("switch").is_selected()
+    ui.focus("switch")
+    page.press("space")
+    page.until(f"!args[0].checked && {THUMB} === 0", switch)
