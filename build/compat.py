@@ -1,4 +1,4 @@
-"""Bake data/compat.bin from the pinned web-features package, and list the guides whose advice changes."""
+"""Bake the browser data from the pinned npm packages, and list the guides whose advice changes."""
 
 import argparse
 import sys
@@ -11,10 +11,15 @@ from skill.compat.targets import parse_target
 from skill.errors import SkillError
 from skill.folders import DATA
 from skill.guides.advice import sole_engine
+from skill.project.browserslist.data import BROWSERSLIST_FILE
+from skill.project.replacements import REPLACEMENTS_FILE
 
 from .corpus.guides import Guide, read_guides
-from .sources.compat_table import bake
-from .sources.web_features import installed_version, move_pin_to_latest, read_data
+from .sources import browserslist_table, compat_table, replacements_table
+from .sources.npm import installed_version, move_pins_to_latest, read_json
+
+PACKAGES = ["web-features", "@mdn/browser-compat-data", "module-replacements", *browserslist_table.PACKAGES]
+MDN_DATA = "@mdn/browser-compat-data/data.json"
 
 
 def advice_by_key(guide: Guide, store: Store) -> dict[str, str]:
@@ -36,8 +41,8 @@ def changed_advice(guides: list[Guide], old: Store, new: Store) -> list[str]:
 
 
 def refresh(folder: Path, guides_folder: Path) -> None:
-    version, guides, path = installed_version(), read_guides(guides_folder), folder / COMPAT_FILE
-    content = bake(read_data(), version)
+    version, guides, path = installed_version("web-features"), read_guides(guides_folder), folder / COMPAT_FILE
+    content = compat_table.bake(read_json("web-features/data.json"), version, read_json(MDN_DATA))
     try:
         changes = changed_advice(guides, Store(str(folder), path.read_bytes()), Store(str(folder), content))
     except (FileNotFoundError, SkillError):
@@ -47,18 +52,29 @@ def refresh(folder: Path, guides_folder: Path) -> None:
     print("\n".join(changes) or "No guide's fallback advice changes.")
 
 
+def refresh_project_data(folder: Path) -> None:
+    """The tables that describe users' projects. The runtime reads only the bundled ones, whatever --data says."""
+    tables = {
+        BROWSERSLIST_FILE: browserslist_table.bake(browserslist_table.read_source()),
+        REPLACEMENTS_FILE: replacements_table.bake(Store(str(folder))),
+    }
+    for name, content in tables.items():
+        write_atomically(folder / name, content)
+        print(f"Wrote {name}: {len(content):,} bytes.")
+
+
 def main(args: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m build.compat", description=__doc__)
-    parser.add_argument(
-        "--latest", action="store_true", help="first move the pin in package.json to the latest release"
-    )
+    parser.add_argument("--latest", action="store_true", help="first move the pins in package.json to the latest")
     parser.add_argument("--out", type=Path, default=Path(DATA), help="the baked folder to write to")
     parser.add_argument("--guides", type=Path, default=Path(DATA, "guides"), help="the guides to report on")
     options = parser.parse_args(args)
     try:
         if options.latest:
-            move_pin_to_latest()
+            move_pins_to_latest(PACKAGES)
         refresh(options.out, options.guides)
+        if options.out.resolve() == Path(DATA).resolve():
+            refresh_project_data(options.out)
     except (SkillError, OSError) as error:
         print(error, file=sys.stderr)
         return 1

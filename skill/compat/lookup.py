@@ -29,7 +29,7 @@ class Lookup:
         for attempt in (self.by_id, self.by_name, self.by_path, self.by_mention, self.by_words):
             if found := attempt(typed):
                 return found
-        tails = {key.rpartition(".")[2].lower() for key in self.store.table.items("keys") if depth(key) < 2}
+        tails = {key.rpartition(".")[2].lower() for key in self.store.all_keys() if depth(key) < 2}
         hint = did_you_mean(typed, sorted({*self.store.table.items("features"), *tails}))
         raise SkillError(f"No feature {typed[:80]!r} in web-features {self.store.about('version')}.{hint}")
 
@@ -46,7 +46,7 @@ class Lookup:
         return features and (self.by_path(typed) or features)
 
     def by_path(self, typed: str) -> list[Entry]:
-        entries = self.store.keys(matching_keys(typed, sorted(self.store.table.items("keys"))))
+        entries = self.store.keys(matching_keys(typed, self.store.all_keys()))
         owners = self.store.features(sorted({feature for entry in entries for feature in entry.features}))
         if len(entries) > 1 and len(owners) == 1 and all(vars(e.status) == vars(owners[0].status) for e in entries):
             return owners

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import os
+
 from ..compat.browsers import list_versions
 from ..compat.store import Entry, Store
 from ..compat.targets import Target
-from ..errors import SkillError
+from ..errors import SkillError, UsageError
 from ..project.settings import Project, given_target
 from .library import Guide
 
 MAX_ADVICE_BYTES = 299
 LABEL_CHARS = 70
 NAME_CHARS = 60
+SOURCE_CHARS = 30
+CAUSE_CHARS = 200
 SECTIONS_WITH_ADVICE = ("", "fallback", "browser-support")
 
 
@@ -24,16 +28,19 @@ def short_name(key: str) -> str:
 def fallback_advice(keys: list[str], target: Target, store: Store) -> str:
     """As much detail as fits: with versions, with browsers, with names only, then with fewer names."""
     known = store.keys(keys)
-    lacking = [
-        entry for entry in known if target.gaps(entry.status)
-    ]  # a discouraged key is never Baseline, yet may work
+    # Gaps, not verdicts: a discouraged key is never Baseline, yet may work.
+    lacking = [entry for entry in known if target.gaps(entry.status)]
+    unsure = [entry for entry in known if target.verdict(entry.status) is None]
     label = target.label if len(target.label) <= LABEL_CHARS else "browsers"
-    opening = f"Your target, {label} ({target.source}): "
-    closing = " Part of the browserslist wasn't checked; `compat` says which." if target.notes else ""
-    if len(known) < len(keys):
-        closing += f" No data for {len(keys) - len(known)} of the guide's keys."
+    opening = f"Your target, {label} ({target.source[:SOURCE_CHARS]}): "
+    closing = f" No data for {len(keys) - len(known)} of the guide's keys." if len(known) < len(keys) else ""
+    if unsure and not lacking:
+        line = f"{opening}can't tell, so keep the fallback: {target.doubt(unsure[0].status)}.{closing}\n"
+        shorter = f"{opening}can't tell, so keep the fallback. `compat` says why.{closing}\n"
+        return line if len(line.encode()) < MAX_ADVICE_BYTES else shorter
     if not lacking:
         return f"{opening}{'no fallback is needed' if known else 'unknown'}.{closing}\n"
+    closing += f" Can't tell for {len(unsure)} more; `compat` says why." if unsure else ""
 
     def described(entry: Entry, with_versions: bool) -> str:
         gaps = {browser: version if with_versions else "" for browser, version in target.gaps(entry.status).items()}
@@ -41,7 +48,7 @@ def fallback_advice(keys: list[str], target: Target, store: Store) -> str:
         return f"{short_name(entry.id)} ({where})"
 
     names = [short_name(entry.id) for entry in lacking]
-    others = " The rest needs none." if len(lacking) < len(known) else ""
+    others = " The rest needs none." if len(lacking) < len(known) and not unsure else ""
     wordings = ["; ".join(described(entry, detail) for entry in lacking) + f".{others}" for detail in (True, False)]
     wordings.append(f"{', '.join(names)}.{others}")
     wordings += [f"{', '.join(names[:n])} and {len(names) - n} more." for n in range(min(len(names) - 1, 20), 0, -1)]
@@ -63,32 +70,47 @@ class Adviser:
 
     def __init__(self, data: str | None = None, target: str | None = None) -> None:
         self.data = data
-        self.given = given_target(target, Store(data)) if target else None
-        self.loaded: tuple[Store, Project, Target] | None = None
+        self.target = given_target(target, Store(data)) if target else None
+        self.loaded: tuple[Store, Project] | None = None
 
-    def load(self) -> tuple[Store, Project, Target]:
-        if not self.loaded:
-            store, project = Store(self.data), Project()
-            self.loaded = store, project, self.given or project.target(store)
+    def load(self) -> tuple[Store, Project]:
+        self.loaded = self.loaded or (Store(self.data), Project())
         return self.loaded
+
+    def advice(self, keys: list[str]) -> str:
+        """A broken config costs the reader this line, never the guide."""
+        store, project = self.load()
+        try:
+            self.target = self.target or project.target(store)
+        except UsageError as error:
+            cause = str(error).replace(os.path.join(project.folders[-1], ""), "")[:CAUSE_CHARS]
+            return f"Your target: can't tell, so keep the fallback. {cause} Mend it, or pass --target.\n"
+        return fallback_advice(keys, self.target, store)
+
+    def forbids(self, switch: str) -> bool:
+        """A broken .mwgrc withholds nothing. The advice line names its fault."""
+        try:
+            return self.load()[1].forbids(switch)
+        except UsageError:
+            return False
 
     def frame(self, guide: Guide, section: str = "") -> tuple[str, str]:
         """The text before and after the guide. Raises if the project turns such guides off."""
         if not (guide.compat_keys or guide.origin_trial):
             return "", ""
-        store, project, target = self.load()
+        store, project = self.load()
         engine = sole_engine(guide.compat_keys, store)
         risks = {
             "allowOriginTrials": "is an origin trial" if guide.origin_trial else "",
             "allowVolatileFeatures": f"works {engine}" if engine else "",
         }
         for switch, risk in risks.items():
-            if risk and project.forbids(switch):
+            if risk and self.forbids(switch):
                 raise SkillError(
                     f"{guide.id} is withheld: its feature {risk}, and {project.mwgrc} sets {switch} to false."
                 )
         described = " and ".join(filter(None, risks.values()))
         warning = f"> Warning: this guide's main feature {described}. It may change, so don't depend on it.\n\n"
         wanted = guide.compat_keys and section.lower() in SECTIONS_WITH_ADVICE
-        advice = f"\n{fallback_advice(guide.compat_keys, target, store)}" if wanted else ""
+        advice = f"\n{self.advice(guide.compat_keys)}" if wanted else ""
         return warning if described else "", advice

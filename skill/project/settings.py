@@ -1,129 +1,131 @@
-"""A project's settings: its .mwgrc, and failing that its browserslist."""
+"""One reader of the user's project for all commands: its target, framework, dependencies and build."""
 
 from __future__ import annotations
 
 import os
 
 from ..compat.store import Store
-from ..compat.targets import FORMS, Target, parse_target
+from ..compat.targets import Target, parse_target
 from ..errors import UsageError
+from .browserslist.config import config_in, find_config
+from .files import folders_above, folders_in_repository, nearest_file, read_text
+from .mwgrc import read_mwgrc
+from .packages import Packages
 
-MAX_CONFIG_BYTES = 1_000_000
-MAX_QUERY_CHARS = 10_000
-SWITCHES = ("allowOriginTrials", "allowVolatileFeatures")
-KEYS = {key.lower(): key for key in ("baseline", *SWITCHES, "$schema")}
-
-
-def folders_up_to_root() -> list[str]:
-    """From the working directory to the repository's root. `.git` is a file in a worktree or submodule."""
-    folders = [os.getcwd()]
-    while not os.path.exists(os.path.join(folders[-1], ".git")) and os.path.dirname(folders[-1]) != folders[-1]:
-        folders.append(os.path.dirname(folders[-1]))
-    return folders
-
-
-def read_text(path: str) -> str:
-    if os.path.getsize(path) > MAX_CONFIG_BYTES:
-        raise UsageError(f"{path} is larger than {MAX_CONFIG_BYTES:,} bytes.")
-    with open(path, encoding="utf-8-sig", errors="replace") as file:
-        text = file.read()
-    if "\0" in text:
-        raise UsageError(f"{path} isn't UTF-8. Save it as UTF-8.")
-    return text
-
-
-def read_object(path: str, text: str) -> dict[str, object]:
-    import json  # slow to import, and most projects have nothing to read
-
-    try:
-        content = json.loads(text) if text.strip() else {}
-    except json.JSONDecodeError as error:
-        raise UsageError(f"{path}:{error.lineno}:{error.colno}: bad JSON: {error.msg}.") from None
-    except (ValueError, RecursionError):
-        raise UsageError(f"{path}: bad JSON: a value is too long or too deeply nested.") from None
-    if not isinstance(content, dict):
-        raise UsageError(f"{path} must hold a JSON object.")
-    return content
-
-
-def read_mwgrc(path: str) -> dict[str, object]:
-    settings: dict[str, object] = {}
-    for typed, value in read_object(path, read_text(path)).items():
-        key = KEYS.get(typed.strip().lower())
-        if not key:
-            from ..suggest import did_you_mean
-
-            known = ["baseline", *SWITCHES]
-            hint = did_you_mean(typed, known) or f" The keys are {', '.join(known)}."
-            raise UsageError(f"{path}: unknown key {typed[:60]!r}.{hint}")
-        if key in settings:
-            raise UsageError(f"{path}: {key} is given twice.")
-        if key in SWITCHES and not isinstance(value, bool):
-            raise UsageError(f"{path}: {key} must be true or false, without quotes, not {value!r:.40}.")
-        if key == "baseline" and type(value) not in (str, int):
-            raise UsageError(f"{path}: baseline can't be {value!r:.40}. {FORMS}")
-        settings[key] = value
-    return settings
-
-
-def browserslist_queries(path: str) -> list[str] | None:
-    """None if the file has no browserslist."""
-    text = read_text(path)
-    if not path.endswith("package.json"):
-        from .browserslist import read_config
-
-        return read_config(text)
-    queries = read_object(path, text).get("browserslist") if '"browserslist"' in text else None
-    if queries is None or (isinstance(queries, dict) and not queries):
-        return None
-    if isinstance(queries, dict):
-        queries = queries.get("production", queries.get("defaults", []))
-    queries = [queries] if isinstance(queries, str) else queries
-    if not isinstance(queries, list) or not all(isinstance(query, str) for query in queries):
-        raise UsageError(f"{path}: browserslist must be a list of queries.")
-    return queries
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .tooling import Build
 
 
 class Project:
-    def __init__(self) -> None:
-        self.folders = folders_up_to_root()
-        self.mwgrc = next(iter(self.files(".mwgrc")), "")
-        self.settings = read_mwgrc(self.mwgrc) if self.mwgrc else {}
+    """Nothing is read until it is asked for. Only `settings` and `target` raise for a broken file."""
 
-    def files(self, *names: str) -> list[str]:
-        """The nearest first."""
-        paths = (os.path.join(folder, name) for folder in self.folders for name in names)
-        return [path for path in paths if os.path.isfile(path)]
+    def __init__(self, folder: str | None = None) -> None:
+        self.folders = folders_in_repository(folder or os.getcwd())
+        self.mwgrc = nearest_file(self.folders, ".mwgrc")
+        self._settings: dict[str, object] | None = None
+        self._packages: Packages | None = None
+        self._build: Build | None = None
+
+    @property
+    def settings(self) -> dict[str, object]:
+        if self._settings is None:
+            self._settings = read_mwgrc(self.mwgrc) if self.mwgrc else {}
+        return self._settings
+
+    @property
+    def packages(self) -> Packages:
+        self._packages = self._packages or Packages(self.folders)
+        return self._packages
+
+    @property
+    def package_file(self) -> str:
+        return nearest_file(self.folders, "package.json")
+
+    @property
+    def dependencies(self) -> dict[str, str]:
+        return self.packages.dependencies
+
+    @property
+    def framework(self) -> str:
+        return self.packages.framework()
+
+    @property
+    def uses_tailwind(self) -> bool:
+        return any(
+            name in ("tailwindcss", "@nuxtjs/tailwindcss") or "@tailwindcss/" in name for name in self.dependencies
+        )
+
+    def major(self, package: str) -> int | None:
+        return self.packages.major(package)
 
     def forbids(self, switch: str) -> bool:
         return self.settings.get(switch) is False
 
+    @property
+    def build(self) -> Build:
+        from .tooling import Build
+
+        self._build = self._build or Build(self.packages)
+        return self._build
+
+    @property
+    def adds_prefixes(self) -> bool:
+        return self.build.adds_prefixes()
+
+    def lowers(self, key: str) -> bool:
+        """The build rewrites this compatibility key's syntax for browsers that lack it."""
+        return self.build.lowers(key)
+
+    def polyfills(self, key: str) -> bool:
+        """A dependency or the framework supplies this compatibility key."""
+        return self.build.polyfills(key)
+
     def target(self, store: Store) -> Target:
+        """From the nearest config, else the build tool's target, else the framework's default, else ours."""
         if "baseline" in self.settings:
-            return self.read_target(self.mwgrc, str(self.settings["baseline"]), store)
-        for path in self.files(".browserslistrc", "browserslist", "package.json"):
-            if (queries := browserslist_queries(path)) is not None:
-                if sum(map(len, queries)) > MAX_QUERY_CHARS:
-                    raise UsageError(f"{path}: the browserslist is longer than {MAX_QUERY_CHARS:,} characters.")
-                return self.read_target(path, queries, store)
-        return parse_target("widely", store)
+            nearer = self.folders[: self.folders.index(os.path.dirname(self.mwgrc))]
+            if not any(map(config_in, nearer)):
+                return self.mwgrc_target(store)
+        folders = folders_above(self.folders[0])  # browserslist doesn't stop at a repository's root
+        if config := find_config(folders):
+            from .browserslist.target import config_target
 
-    @staticmethod
-    def read_target(path: str, setting: str | list[str], store: Store) -> Target:
+            return config_target(config, folders)
+        return self.build_target(store)
+
+    def mwgrc_target(self, store: Store) -> Target:
         try:
-            if isinstance(setting, str):
-                target = parse_target(setting, store)
-            else:
-                from .browserslist import browserslist_target
-
-                target = browserslist_target(setting, store)
+            target = given_target(str(self.settings["baseline"]), store, os.path.dirname(self.mwgrc))
         except UsageError as error:
-            raise UsageError(f"{path}: {error}") from None
-        target.source = os.path.basename(path)
+            raise UsageError(f"{self.mwgrc}: {error}") from None
+        target.source, target.path = ".mwgrc", self.mwgrc
+        return target
+
+    def build_target(self, store: Store) -> Target:
+        from .defaults import TOOLS
+        from .vite import ViteConfig
+
+        target = ViteConfig(self.packages).target(store)
+        for path, error in self.packages.broken.items():
+            text = read_text(path)
+            if any(f'"{tool}"' in text for tool in TOOLS):
+                target = target.with_doubt("package.json", f"can't be read ({error.rstrip('.')})", None)
         return target
 
 
-def given_target(text: str, store: Store) -> Target:
-    target = parse_target(text, store)
+def given_target(text: str, store: Store, folder: str = ".") -> Target:
+    """A Baseline level, floors such as `safari 16`, or any browserslist query."""
+    try:
+        target = parse_target(text, store)
+    except UsageError as refusal:
+        from .browserslist.target import typed_target
+
+        target = typed_target(text, folders_above(folder), refusal)
+    else:
+        if ">=" in text or text.lower().startswith("baseline "):  # it is valid browserslist too
+            from .browserslist.target import as_in_a_config
+
+            target = as_in_a_config(text, target)
     target.source = "--target"
     return target

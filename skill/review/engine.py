@@ -20,7 +20,7 @@ KINDS = {
     # "trap": "traps",
     # "unsupported": "kinds.unsupported",
     "legacy": "kinds.legacy",
-    # "dependency": "kinds.dependency",
+    "dependency": "kinds.dependency",
 }
 
 

@@ -1,0 +1,127 @@
+# npm packages whose whole job the platform now does. A package belongs here only if nearly every project that uses it
+# could drop it: so not lodash, axios, moment or a positioning library, which do more than their native counterparts.
+#
+# packages: their names.  keys: what the target must support; a bare name is under javascript.builtins.
+# native: what to write instead.  guide: where to read on.  only: the exports that are replaced, if not all are.
+
+# These supply a standard name, so code that uses the name works in any browser while they are installed.
+polyfills:
+  - {packages: whatwg-fetch unfetch isomorphic-fetch isomorphic-unfetch cross-fetch fetch-ie8 fetch-ponyfill, keys: api.fetch, native: fetch(), guide: fetch-json-error-handling}
+  - {packages: abortcontroller-polyfill abort-controller yet-another-abortcontroller-polyfill, keys: api.AbortController api.AbortSignal.abort_event, native: AbortController, guide: fetch-retry-backoff}
+  - {packages: es6-promise promise-polyfill native-promise-only lie pinkie-promise any-promise es6-promise-polyfill, keys: Promise.Promise, native: Promise}
+  - {packages: es6-symbol, keys: Symbol.Symbol, native: Symbol}
+  - {packages: es6-map es-map, keys: Map.Map, native: Map}
+  - {packages: es6-set es-set, keys: Set.Set, native: Set}
+  - {packages: es6-weak-map weak-map weakmap-polyfill, keys: WeakMap.WeakMap, native: WeakMap}
+  - {packages: es5-shim es6-shim es6-object-assign, keys: Object.assign Array.from Map.Map Promise.Promise, native: ES2015's objects and methods}
+  - {packages: array-flat-polyfill, keys: Array.flat Array.flatMap, native: flat() and flatMap()}
+  - {packages: es-aggregate-error, keys: AggregateError, native: AggregateError}
+  - {packages: error-cause, keys: Error.cause, native: Error's cause option}
+  - {packages: proxy-polyfill, keys: Proxy, native: Proxy}
+  - {packages: "@js-temporal/polyfill temporal-polyfill", keys: Temporal, native: Temporal, guide: calculate-event-differentials}
+  - {packages: intl, keys: Intl.NumberFormat Intl.DateTimeFormat, native: Intl, guide: intl-number-currency-formatting}
+  - {packages: "intl-pluralrules @formatjs/intl-pluralrules", keys: Intl.PluralRules, native: Intl.PluralRules, guide: i18n-plurals-lists}
+  - {packages: "@formatjs/intl-listformat intl-list-format", keys: Intl.ListFormat, native: Intl.ListFormat, guide: i18n-plurals-lists}
+  - {packages: "@formatjs/intl-relativetimeformat relative-time-format", keys: Intl.RelativeTimeFormat, native: Intl.RelativeTimeFormat, guide: relative-time-formatting}
+  - {packages: "@formatjs/intl-displaynames", keys: Intl.DisplayNames, native: Intl.DisplayNames}
+  - {packages: "@formatjs/intl-locale", keys: Intl.Locale, native: Intl.Locale}
+  - {packages: "@formatjs/intl-getcanonicallocales", keys: Intl.getCanonicalLocales, native: Intl.getCanonicalLocales()}
+  - {packages: "@formatjs/intl-segmenter intl-segmenter-polyfill", keys: Intl.Segmenter, native: Intl.Segmenter, guide: text-segmentation}
+  - {packages: "@formatjs/intl-durationformat", keys: Intl.DurationFormat, native: Intl.DurationFormat}
+  - {packages: intersection-observer intersection-observer-polyfill, keys: api.IntersectionObserver api.IntersectionObserverEntry, native: IntersectionObserver, guide: infinite-scroll-load-more}
+  - {packages: "resize-observer-polyfill @juggle/resize-observer resize-observer", keys: api.ResizeObserver api.ResizeObserverEntry.contentRect, native: ResizeObserver}
+  - {packages: mutationobserver-shim mutation-observer, keys: api.MutationObserver, native: MutationObserver}
+  - {packages: url-polyfill, keys: api.URL.URL api.URLSearchParams.URLSearchParams, native: URL, guide: url-state-search-params}
+  - {packages: "url-search-params-polyfill url-search-params @ungap/url-search-params", keys: api.URLSearchParams.URLSearchParams, native: URLSearchParams, guide: url-state-search-params}
+  - {packages: urlpattern-polyfill, keys: api.URLPattern, native: URLPattern, guide: client-side-routing}
+  - {packages: formdata-polyfill, keys: api.FormData.entries api.FormData.get, native: FormData, guide: async-form-submission}
+  - {packages: form-request-submit-polyfill, keys: api.HTMLFormElement.requestSubmit, native: form.requestSubmit()}
+  - {packages: event-submitter-polyfill, keys: api.SubmitEvent.submitter, native: event.submitter}
+  - {packages: fast-text-encoding fastestsmallesttextencoderdecoder text-encoding-utf-8 text-encoding text-decoding, keys: api.TextEncoder api.TextDecoder, native: TextEncoder and TextDecoder}
+  - {packages: "@ungap/structured-clone", keys: api.structuredClone, native: structuredClone(), only: default}
+  - {packages: custom-event-polyfill custom-event, keys: api.CustomEvent.CustomEvent, native: CustomEvent}
+  - {packages: "event-target-polyfill @ungap/event-target event-target-shim", keys: api.EventTarget.EventTarget, native: EventTarget}
+  - {packages: classlist-polyfill classlist.js eligrey-classlist-js-polyfill, keys: api.Element.classList, native: classList}
+  - {packages: element-closest element-closest-polyfill, keys: api.Element.closest, native: closest()}
+  - {packages: element-matches-polyfill element-matches, keys: api.Element.matches, native: matches()}
+  - {packages: nodelist-foreach-polyfill, keys: api.NodeList.forEach, native: NodeList's forEach()}
+  - {packages: matchmedia-polyfill, keys: api.Window.matchMedia, native: matchMedia()}
+  - {packages: raf, keys: api.Window.requestAnimationFrame, native: requestAnimationFrame()}
+  - {packages: requestidlecallback-polyfill requestidlecallback ric-shim, keys: api.Window.requestIdleCallback, native: requestIdleCallback(), guide: break-up-long-tasks}
+  - {packages: scheduler-polyfill, keys: api.Scheduler api.scheduler api.Scheduler.yield, native: scheduler, guide: break-up-long-tasks}
+  - {packages: blueimp-canvas-to-blob canvas-toBlob, keys: api.HTMLCanvasElement.toBlob, native: canvas.toBlob(), guide: image-resize-crop}
+  - {packages: broadcastchannel-polyfill, keys: api.BroadcastChannel, native: BroadcastChannel, guide: cross-tab-sync}
+  - {packages: compression-streams-polyfill, keys: api.CompressionStream api.DecompressionStream, native: CompressionStream}
+  - {packages: web-streams-polyfill, keys: api.ReadableStream.pipeThrough api.WritableStream api.TransformStream, native: the streams API, guide: streaming-fetch-responses}
+  - {packages: clipboard-polyfill, keys: api.Clipboard.write api.Clipboard.writeText api.ClipboardItem, native: navigator.clipboard, guide: copy-button}
+  - {packages: pepjs, keys: api.PointerEvent.PointerEvent, native: pointer events, guide: drag}
+  - {packages: web-animations-js, keys: api.Element.animate api.Animation.finished, native: element.animate(), guide: motion}
+  - {packages: smoothscroll-polyfill seamless-scroll-polyfill scroll-behavior-polyfill, keys: css.properties.scroll-behavior, native: smooth scrolling}
+  - {packages: "scrollyfills @af-utils/scrollend-polyfill", keys: api.Element.scrollend_event api.Document.scrollend_event, native: the scrollend event, guide: defer-work-until-scroll-ends}
+  - {packages: scroll-timeline-polyfill, keys: css.properties.animation-timeline api.ScrollTimeline api.ViewTimeline, native: scroll timelines, guide: scroll-progress-indicator}
+  - {packages: focus-visible, keys: css.selectors.focus-visible, native: ":focus-visible", guide: accessibility}
+  - {packages: focus-within-polyfill, keys: css.selectors.focus-within, native: ":focus-within"}
+  - {packages: wicg-inert inert-polyfill, keys: html.global_attributes.inert api.HTMLElement.inert, native: the inert attribute}
+  - {packages: dialog-polyfill, keys: html.elements.dialog api.HTMLDialogElement.showModal api.HTMLDialogElement.close, native: <dialog>, guide: dialog}
+  - {packages: details-element-polyfill details-polyfill, keys: html.elements.details, native: <details>, guide: accordion}
+  - {packages: "@oddbird/popover-polyfill", keys: html.global_attributes.popover html.elements.button.popovertarget api.HTMLElement.popover api.HTMLElement.showPopover api.HTMLElement.hidePopover api.HTMLElement.togglePopover, native: the popover attribute, guide: menu}
+  - {packages: "@oddbird/css-anchor-positioning", keys: css.properties.anchor-name css.properties.position-area css.properties.position-try-fallbacks css.types.anchor, native: anchor positioning, guide: position-aware-tooltips}
+  - {packages: invokers-polyfill, keys: html.elements.button.command html.elements.button.commandfor api.CommandEvent, native: command and commandfor, guide: declarative-dialog-popover-control}
+  - {packages: interestfor, keys: html.elements.button.interestfor html.elements.a.interestfor, native: interestfor, guide: interest-triggered-tooltips}
+  - {packages: dialog-closedby-polyfill, keys: html.elements.dialog.closedby api.HTMLDialogElement.closedBy, native: closedby, guide: dialog}
+  - {packages: container-query-polyfill, keys: css.at-rules.container css.properties.container-type, native: container queries, guide: size-aware-styling}
+  - {packages: css-has-pseudo, keys: css.selectors.has, native: ":has()", guide: content-based-styling}
+  - {packages: css-vars-ponyfill ie11-custom-properties, keys: css.properties.custom-property, native: custom properties}
+  - {packages: object-fit-images objectFitPolyfill object-fit-videos, keys: css.properties.object-fit, native: object-fit}
+  - {packages: stickyfilljs stickyfill, keys: css.properties.position.sticky, native: "position: sticky", guide: sticky-table-headers}
+  - {packages: picturefill, keys: html.elements.picture html.elements.img.srcset, native: <picture> and srcset}
+  - {packages: svg4everybody svgxuse, keys: svg.elements.use.external_uri, native: <use> with an external file, guide: icons}
+  - {packages: html5shiv, keys: html.elements.section html.elements.article, native: HTML's sectioning elements}
+  - {packages: respond.js, keys: css.at-rules.media.width, native: media queries}
+  - {packages: loading-attribute-polyfill, keys: html.elements.img.loading html.elements.iframe.loading, native: loading="lazy"}
+  - {packages: "@webcomponents/webcomponentsjs @webcomponents/custom-elements @webcomponents/shadydom document-register-element", keys: api.CustomElementRegistry.define api.Element.attachShadow, native: custom elements and shadow DOM, guide: web-components}
+  - {packages: "@webcomponents/template-shadowroot", keys: html.elements.template.shadowrootmode, native: declarative shadow DOM, guide: prerendering-custom-elements}
+  - {packages: element-internals-polyfill, keys: api.HTMLElement.attachInternals api.ElementInternals.setFormValue api.ElementInternals.states, native: ElementInternals, guide: form-associated-custom-elements}
+  - {packages: construct-style-sheets-polyfill, keys: api.Document.adoptedStyleSheets api.ShadowRoot.adoptedStyleSheets api.CSSStyleSheet.CSSStyleSheet, native: adoptedStyleSheets, guide: styling-web-components}
+  - {packages: css.escape, keys: api.CSS.escape_static, native: CSS.escape()}
+
+# These have names of their own, so their callers change.
+libraries:
+  - {packages: uuid, keys: api.Crypto.randomUUID, native: crypto.randomUUID() (on HTTPS), only: v4}
+  - {packages: uuidv4, keys: api.Crypto.randomUUID, native: crypto.randomUUID() (on HTTPS), only: uuid}
+  - {packages: "@lukeed/uuid uuid-v4", keys: api.Crypto.randomUUID, native: crypto.randomUUID() (on HTTPS)}
+  - {packages: copy-to-clipboard clipboard-copy copy-text-to-clipboard clipboard, keys: api.Clipboard.writeText, native: navigator.clipboard.writeText() (on HTTPS), guide: copy-button}
+  - {packages: lodash.clonedeep clone-deep, keys: api.structuredClone, native: structuredClone() (for plain data)}
+  - {packages: lodash.get, keys: javascript.operators.optional_chaining, native: optional chaining}
+  - {packages: lodash.groupby, keys: Object.groupBy, native: Object.groupBy()}
+  - {packages: lodash.assign xtend extend-shallow, keys: Object.assign, native: Object.assign() or spread}
+  - {packages: lodash.isarray isarray, keys: Array.isArray, native: Array.isArray()}
+  - {packages: lodash.flatten lodash.flattendeep array-flatten arr-flatten, keys: Array.flat, native: flat()}
+  - {packages: concat-map, keys: Array.flatMap, native: flatMap()}
+  - {packages: lodash.uniq array-uniq, keys: Set.Set, native: "[...new Set(items)]"}
+  - {packages: lodash.frompairs, keys: Object.fromEntries, native: Object.fromEntries()}
+  - {packages: lodash.isfinite is-finite, keys: Number.isFinite, native: Number.isFinite()}
+  - {packages: lodash.isnan is-nan, keys: Number.isNaN, native: Number.isNaN()}
+  - {packages: lodash.isinteger is-integer, keys: Number.isInteger, native: Number.isInteger()}
+  - {packages: lodash.padstart left-pad pad-left, keys: String.padStart, native: padStart()}
+  - {packages: lodash.padend right-pad pad-right, keys: String.padEnd, native: padEnd()}
+  - {packages: lodash.repeat repeat-string repeating, keys: String.repeat, native: repeat()}
+  - {packages: lodash.startswith starts-with, keys: String.startsWith, native: startsWith()}
+  - {packages: lodash.endswith ends-with, keys: String.endsWith, native: endsWith()}
+  - {packages: lodash.escaperegexp escape-string-regexp, keys: RegExp.escape, native: RegExp.escape()}
+  - {packages: trim trim-right, keys: String.trim String.trimEnd, native: trim() and trimEnd()}
+  - {packages: indexof index-of, keys: Array.indexOf, native: indexOf()}
+  - {packages: has hasown has-own-prop, keys: Object.hasOwn, native: Object.hasOwn()}
+  - {packages: p-defer, keys: Promise.withResolvers, native: Promise.withResolvers()}
+  - {packages: p-try, keys: Promise.try, native: Promise.try()}
+  - {packages: p-finally, keys: Promise.finally, native: finally()}
+  - {packages: queue-microtask queue-tick asap, keys: api.queueMicrotask, native: queueMicrotask()}
+  - {packages: performance-now, keys: api.Performance.now, native: performance.now()}
+  - {packages: atob btoa abab atob-lite btoa-lite, keys: api.atob api.btoa, native: atob() and btoa()}
+  - {packages: encode-utf8, keys: api.TextEncoder.encode, native: TextEncoder}
+  - {packages: grapheme-splitter graphemer, keys: Intl.Segmenter, native: Intl.Segmenter, guide: text-segmentation}
+  - {packages: element-resize-detector css-element-queries, keys: api.ResizeObserver css.at-rules.container, native: ResizeObserver or container queries, guide: size-aware-styling}
+  - {packages: fastclick, keys: css.properties.touch-action.manipulation, native: "touch-action: manipulation"}
+  - {packages: autosize textarea-autosize, keys: css.properties.field-sizing, native: "field-sizing: content", guide: form-fields-automatically-fit-contents}
+  - {packages: react-wrap-balancer balance-text, keys: css.properties.text-wrap.balance, native: "text-wrap: balance", guide: improve-text-layout-and-legibility}
+  - {packages: react-div-100vh viewport-units-buggyfill, keys: css.types.length.viewport_percentage_units_dynamic, native: the dvh unit, guide: responsive-design}

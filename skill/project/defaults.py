@@ -1,0 +1,72 @@
+"""The browsers that frameworks and build tools support when a project names none."""
+
+from __future__ import annotations
+
+from ..compat.store import Store
+from ..compat.targets import Target, floor_target, parse_target
+from .files import folders_above
+from .packages import Packages
+
+# By package, the nearest to the browser first: its name, then each default with the major version that began it.
+# "floors:" marks a list that the tool gives for desktop browsers; their phone twins are meant too. Others are queries.
+DEFAULTS = {
+    "astro": ("Astro", {0: ""}),  # it builds for the newest browsers, and names none
+    "next": (
+        "Next.js",
+        {
+            16: "floors: chrome 111, edge 111, firefox 111, safari 16.4",
+            13: "floors: chrome 64, edge 79, firefox 67, opera 51, safari 12",
+            0: "floors: chrome 61, edge 16, firefox 60, opera 48, safari 11, ie 11",
+        },
+    ),
+    "@angular/core": (
+        "Angular",
+        {
+            22: "baseline widely available on 2026-05-07",
+            21: "baseline widely available on 2025-10-20",
+            20: "baseline widely available on 2025-04-30",
+            0: "last 2 chrome versions, last 1 firefox version, last 2 edge major versions, "
+            "last 2 safari major versions, last 2 ios major versions, firefox esr",
+        },
+    ),
+    "react-scripts": ("Create React App", {0: "defaults"}),
+    "@vue/cli-service": ("Vue CLI", {0: "defaults"}),
+    "vite": (
+        "Vite",
+        {
+            8: "floors: chrome 111, edge 111, firefox 114, safari 16.4",
+            7: "floors: chrome 107, edge 107, firefox 104, safari 16",
+            4: "floors: chrome 87, edge 88, firefox 78, safari 14",
+            0: "floors: chrome 87, edge 88, firefox 78, safari 13",
+        },
+    ),
+}
+BUILT_ON_VITE = ["nuxt", "@sveltejs/kit"]
+PHONE_TWINS = {"chrome": "chrome_android", "firefox": "firefox_android", "safari": "safari_ios"}
+TOOLS = [*DEFAULTS, *BUILT_ON_VITE]
+
+
+def default_of(tool: str, major: int | None, folder: str, store: Store) -> Target:
+    """An unknown version is taken to be the latest."""
+    name, by_major = DEFAULTS[tool]
+    setting = next(setting for since, setting in by_major.items() if major is None or since <= major)
+    if not setting:
+        return parse_target("widely", store)
+    if setting.startswith("floors:"):
+        floors = parse_target(setting.removeprefix("floors:"), store).floors
+        target = floor_target({**floors, **{twin: floors[desktop] for desktop, twin in PHONE_TWINS.items()}})
+    else:
+        from .browserslist.target import browserslist_target
+
+        target = browserslist_target([setting], folders_above(folder))
+    target.source = f"{name} default" if major is None else f"{name} {major} default"
+    return target
+
+
+def default_target(packages: Packages, store: Store) -> Target:
+    """The framework's or the build tool's, else Baseline widely available."""
+    tool = packages.nearest(TOOLS)
+    if not tool:
+        return parse_target("widely", store)
+    tool = "vite" if tool in BUILT_ON_VITE else tool
+    return default_of(tool, packages.major(tool), packages.folder, store)
