@@ -77,7 +77,8 @@ def baseline_day(words: list[str]) -> date:
     if words == ["widely", "available"]:
         return add_months(today, -MONTHS_TO_WIDELY)
     if words[:-1] == ["widely", "available", "on"] and words[-1].count("-") == 2:
-        return add_months(read_date(words[-1]), -MONTHS_TO_WIDELY)
+        month, _, day = words[-1].rpartition("-")  # the package lets 30 February run over into March
+        return add_months(read_date(month) + timedelta(days=read_date(f"2000-01-{day}").day - 1), -MONTHS_TO_WIDELY)
     if len(words) == 1 and words[0].isdecimal():
         return read_date(f"{words[0]}-12-31")
     raise Unresolved("isn't a Baseline year, 'newly available', or 'widely available' with or without 'on DATE'")

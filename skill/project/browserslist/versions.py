@@ -1,4 +1,4 @@
-"""Queries that name versions: `safari 16`, `chrome >= 100`, `ios 15-16`, `last 2 versions`, and Electron and Node.js."""
+"""Queries that name versions: `safari 16`, `chrome >= 100`, `ios 15-16`, `last 2 versions`, `electron 30`."""
 
 from __future__ import annotations
 

@@ -1,0 +1,3 @@
+"""The browserslist resolver against the real package, on generated queries.
+May import `build` and `skill`.
+"""
