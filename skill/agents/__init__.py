@@ -1,3 +1,3 @@
-"""The skill inside coding agents: where each looks for it, and installing it there.
+"""The skill inside coding agents: installing it, setting it up, their hooks, and the MCP server.
 May import `review` and what that may import.
 """

@@ -1,85 +1,140 @@
-"""A folder that we wrote, known by its manifest. Any other folder, and any file that someone added, is left alone."""
+"""A folder that we wrote, known by its manifest. Any other folder is left alone, and nothing of the user's is lost.
+
+Every change is prepared in a draft beside the folder and takes effect by a rename. So wherever a run is killed, the
+next one finds the old folder or the new, and clears the draft away.
+"""
 
 from __future__ import annotations
 
 import compileall
-import json
 import shutil
-import tempfile
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
-from ..atomic import write_atomically
+from .. import __version__
 from ..errors import SkillError
+from .locking import locked
+from .manifest import (
+    MANIFEST,
+    SKILL_PAGE,
+    Manifest,
+    digest,
+    edited_files,
+    files_in,
+    read_manifest,
+    write_manifest,
+)
+from .payload import name_in
 
-MANIFEST = ".installed.json"
-FORMAT = 1
+__all__ = ["compile_sources", "drafts_of", "files_in", "read_manifest", "recover", "remove", "replace"]
 
-
-class Manifest(NamedTuple):
-    files: list[str]
-    agents: list[str]  # several agents can share one folder
-
-
-def read_manifest(folder: Path) -> Manifest:
-    """An empty manifest if the folder doesn't exist, and an error if it isn't ours."""
-    if not folder.exists() and not folder.is_symlink():
-        return Manifest([], [])
-    if folder.is_symlink() or not (folder / MANIFEST).is_file():
-        raise SkillError(f"{folder} wasn't made by this command, so it is left alone. Move it away first.")
-    try:
-        content = json.loads((folder / MANIFEST).read_bytes())
-        if content["format"] != FORMAT:
-            raise SkillError(f"{folder} has install format {content['format']}, and this release reads {FORMAT}.")
-        return Manifest(list(content["files"]), list(content["agents"]))
-    except (ValueError, KeyError, TypeError):
-        raise SkillError(f"{folder / MANIFEST} is damaged, so the folder is left alone. Move it away first.") from None
+DRAFT = ".draft-"
+# Inside a draft, and so two levels down, where no agent takes them for skills.
+NEW, OLD, REMOVED = "new", "old", "removed"
 
 
-def write_manifest(folder: Path, manifest: Manifest) -> None:
-    write_atomically(folder / MANIFEST, json.dumps({"format": FORMAT, **manifest._asdict()}, indent=1).encode())
+def drafts_of(folder: Path) -> list[Path]:
+    """What interrupted runs left. Release 1.1.0 gave its drafts random names, so those are known by their content."""
+
+    def belongs(draft: Path) -> bool:
+        if draft.name == DRAFT + folder.name:
+            return True
+        parts = {path.name for path in draft.iterdir()}
+        return parts <= {NEW, OLD} and name_in(draft / OLD) in (folder.name, None)
+
+    found = sorted(folder.parent.glob(f"{DRAFT}*"))
+    return [draft for draft in found if draft.is_dir() and not draft.is_symlink() and belongs(draft)]
 
 
-def files_in(folder: Path) -> list[str]:
-    paths = (path.relative_to(folder) for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
-    return sorted(path.as_posix() for path in paths if "__pycache__" not in path.parts and path != Path(MANIFEST))
+def clear_drafts(folder: Path) -> None:
+    for draft in drafts_of(folder):
+        # Killed between the swap's two renames: the old folder, with the user's files, is whole in the draft.
+        if not folder.exists() and (draft / NEW).exists() and (draft / OLD / MANIFEST).exists():
+            (draft / OLD).rename(folder)
+        shutil.rmtree(draft)
+    if not folder.is_symlink():
+        for unfinished in folder.glob(f".{MANIFEST}.*.tmp"):
+            unfinished.unlink()
 
 
-def added_files(folder: Path) -> list[str]:
-    return sorted(set(files_in(folder)) - set(read_manifest(folder).files))
+def recover(folder: Path) -> None:
+    """Undo what an interrupted run left half done."""
+    if folder.parent.is_dir():
+        with locked(folder.parent):
+            clear_drafts(folder)
 
 
-def replace(folder: Path, fill: Callable[[Path], None], agents: list[str]) -> None:
-    """Have `fill` write a draft beside the folder, then swap it in. On any failure the old folder stays whole."""
-    added = added_files(folder)
+@contextmanager
+def draft_for(folder: Path) -> Iterator[Path]:
     folder.parent.mkdir(parents=True, exist_ok=True)
-    # Two levels down, so that no agent takes the draft for a skill.
-    with tempfile.TemporaryDirectory(prefix=".draft-", dir=folder.parent) as scratch:
-        draft, previous = Path(scratch, "new"), Path(scratch, "old")
+    draft = folder.with_name(DRAFT + folder.name)
+    with locked(folder.parent):
+        clear_drafts(folder)
+        try:
+            draft.mkdir()
+            yield draft
+        finally:
+            clear_drafts(folder)
+
+
+def compile_sources(folder: Path) -> None:
+    """Spares each command the compiling, even in a read-only sandbox. Relative names keep the user's path out."""
+    if sys.pycache_prefix is None:
+        compileall.compile_dir(folder / "skill", ddir="skill", quiet=2)
+
+
+def copy_file(source: Path, destination: Path) -> None:
+    destination.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy2(source, destination, follow_symlinks=False)
+
+
+def carry_over(folder: Path, old: Manifest, draft: Path, new: Manifest) -> dict[str, str]:
+    """Copy the user's work into the draft. Return each file of ours that they edited, with its name from now on."""
+    for name in sorted(set(files_in(folder)) - set(old.files)):
+        if (draft / name).exists():
+            raise SkillError(f"This update would overwrite your file {folder / name}. Move it away first.")
+        copy_file(folder / name, draft / name)
+    kept = {}
+    for name in edited_files(folder, old):
+        theirs = digest((folder / name).read_bytes()) if (folder / name).is_file() else None
+        if name == SKILL_PAGE and name in new.files and new.files[name] in (old.files[name], theirs):
+            # This release has no news for the page, so their version stays in force.
+            new.files[name] = old.files[name] or new.files[name]
+            (draft / name).unlink()
+            kept[name] = name
+        else:
+            kept[name] = f"{name}.edited"
+            while (draft / kept[name]).exists():
+                kept[name] += "~"
+        copy_file(folder / name, draft / kept[name])
+    return kept
+
+
+def replace(folder: Path, fill: Callable[[Path], None], agents: list[str]) -> dict[str, str]:
+    """Have `fill` write a draft, then swap it in. Return the edited files, as `carry_over` does."""
+    with draft_for(folder) as scratch:
+        old, draft = read_manifest(folder), scratch / NEW
         draft.mkdir()
         fill(draft)
-        write_manifest(draft, Manifest(files_in(draft), agents))
-        compileall.compile_dir(draft, quiet=2)
-        for name in added:
-            if (draft / name).exists():
-                raise SkillError(f"This update would overwrite your file {folder / name}. Move it away first.")
-            (draft / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy2(folder / name, draft / name, follow_symlinks=False)
-        try:
-            if folder.exists():
-                folder.rename(previous)
-            draft.rename(folder)
-        finally:
-            if previous.exists() and not folder.exists():
-                previous.rename(folder)
+        files = {name: digest((draft / name).read_bytes()) for name in files_in(draft)}
+        new = Manifest(__version__, files, agents, {name: old.setup[name] for name in agents if name in old.setup})
+        compile_sources(draft)
+        kept = carry_over(folder, old, draft, new)
+        write_manifest(draft, new)
+        if folder.exists():
+            folder.rename(scratch / OLD)
+        draft.rename(folder)
+    return kept
 
 
 def remove(folder: Path) -> list[str]:
-    """Remove our files. Return those that someone else added, which stay."""
-    added = added_files(folder)
-    if added:
+    """Remove our files. Return those that someone added or edited, which stay."""
+    manifest = read_manifest(folder)
+    if edited_files(folder, manifest) or set(files_in(folder)) - set(manifest.files):
         replace(folder, lambda draft: None, [])
-    else:
-        shutil.rmtree(folder)
-    return added
+        return files_in(folder)
+    with draft_for(folder) as scratch:
+        folder.rename(scratch / REMOVED)
+    return []
