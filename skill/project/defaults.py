@@ -42,6 +42,8 @@ DEFAULTS = {
     ),
 }
 BUILT_ON_VITE = ["nuxt", "@sveltejs/kit"]
+LAST_VITE_WITH_MODULES = 6  # whose default target had that name
+FIRST_CURRENT_NUXT = 4
 PHONE_TWINS = {"chrome": "chrome_android", "firefox": "firefox_android", "safari": "safari_ios"}
 TOOLS = [*DEFAULTS, *BUILT_ON_VITE]
 
@@ -68,5 +70,8 @@ def default_target(packages: Packages, store: Store) -> Target:
     tool = packages.nearest(TOOLS)
     if not tool:
         return parse_target("widely", store)
-    tool = "vite" if tool in BUILT_ON_VITE else tool
-    return default_of(tool, packages.major(tool), packages.folder, store)
+    if tool not in BUILT_ON_VITE:
+        return default_of(tool, packages.major(tool), packages.folder, store)
+    is_older_nuxt = tool == "nuxt" and (packages.major(tool) or FIRST_CURRENT_NUXT) < FIRST_CURRENT_NUXT
+    major = packages.major("vite") or (LAST_VITE_WITH_MODULES if is_older_nuxt else None)
+    return default_of("vite", major, packages.folder, store)

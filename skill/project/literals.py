@@ -61,16 +61,24 @@ class Module:
             return {self.name(first): self.value(first + 2, last, depth + 1) for first, last in self.items(start)}
         raise NotLiteral
 
-    def objects_after(self, name: str, links: tuple[str, ...]) -> list[int]:
-        """The places of the objects in `name: {…}`, `name = {…}` or `name({…})`, by the links allowed."""
-        places = range(2, len(self.tokens))
-        return [
-            at for at in places if self.text(at) == "{" and self.text(at - 1) in links and self.name(at - 2) == name
-        ]
+    def property_values(self, holder: str, link: str, name: str) -> list[object]:
+        """Each value of `name` in an object that follows `holder`, as in `holder: {…}` where the link is ":".
 
-    def property_values(self, opener: int, name: str) -> list[object]:
-        """The object's value for `name`, if it has one."""
-        return [self.value(start + 2, end) for start, end in self.items(opener) if self.name(start) == name]
+        An object that comes from elsewhere, or is spread in, may hide one.
+        """
+        values: list[object] = []
+        for place in range(len(self.tokens)):
+            if self.name(place) != holder or self.text(place + 1) not in (link, "=") or self.text(place + 2) == ")":
+                continue
+            if self.text(place + 2) != "{":
+                raise NotLiteral
+            for start, end in reversed(self.items(place + 2)):  # the last one wins
+                if self.text(start) == "...":
+                    raise NotLiteral
+                if self.name(start) == name:
+                    values.append(self.value(start + 2, end))
+                    break
+        return values
 
 
 def exported_literal(text: str) -> object:

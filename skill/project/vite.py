@@ -7,7 +7,7 @@ import os
 from ..compat.browsers import SPELLINGS, is_version
 from ..compat.store import Store
 from ..compat.targets import ANY_BROWSER, Floors, Target, floor_target, lowest
-from .defaults import default_of, default_target
+from .defaults import LAST_VITE_WITH_MODULES, default_of, default_target
 from .files import folders_above, nearest_file, read_text
 from .packages import Packages
 
@@ -19,7 +19,6 @@ CONFIG_NAMES = [
 LEGACY_PLUGIN = "@vitejs/plugin-legacy"
 LEGACY_DEFAULT = "last 2 versions and not dead, > 0.3%, Firefox ESR"
 NAME_NO_BROWSER = ("esnext", "baseline-widely-available")
-LAST_VITE_WITH_MODULES = 6  # where "modules" was the default
 EDITION_FEATURES = {  # syntax that a browser needs to run each edition of the language
     2015: "js-modules",
     2018: "async-generators",
@@ -41,34 +40,32 @@ class ViteConfig:
         self.path = nearest_file(packages.own_folders(), *CONFIG_NAMES)
         self.text = read_text(self.path) if self.path else ""
 
-    def setting(self, holder: str, link: str, *names: str) -> list[str] | None:
-        """The strings of these properties in the object after `holder`. None if one isn't a plain literal."""
-        if holder not in self.text or not any(name in self.text for name in names):
+    def setting(self, holder: str, link: str, name: str) -> list[str] | None:
+        """The strings of a property in the object after `holder`. None if it may be anything but a plain literal."""
+        if holder not in self.text or name not in self.text:
             return []
         from .literals import Module, NotLiteral
 
-        module = Module(self.text)
         try:
-            places = module.objects_after(holder, (link, "="))
-            return strings([value for at in places for name in names for value in module.property_values(at, name)])
+            return strings(Module(self.text).property_values(holder, link, name))
         except NotLiteral:
             return None
 
     def build_targets(self) -> list[str] | None:
-        return self.setting("build", ":", "target", "cssTarget")
+        return self.setting("build", ":", "target")
 
     def target(self, store: Store) -> Target:
-        """The config's own, else the default for the project's tools."""
+        """The config's own, else the default for the project's tools. `cssTarget` can only add to either."""
         if LEGACY_PLUGIN in self.text:
             return self.legacy_target(store)
-        names = self.build_targets()
-        if names is None:
-            return self.unreadable("build.target", store)
-        floors = lowest([floor for name in names for floor in named_floors(name, store).items()])
-        if floors:
-            return self.credited(floor_target(floors))
-        target = default_target(self.packages, store)
-        for edition in (name for name in names if name not in NAME_NO_BROWSER):
+        names, css_names = self.build_targets(), self.setting("build", ":", "cssTarget")
+        if names is None or css_names is None:
+            return self.unreadable("build.target" if names is None else "build.cssTarget", store)
+        floors, css_floors = named_floors(names, store), named_floors(css_names, store)
+        target = floor_target(floors) if floors else default_target(self.packages, store)
+        if floors or css_floors:
+            target = self.credited(floor_target(lowest([*target.floors.items(), *css_floors.items()])))
+        for edition in [] if floors else [name for name in names if name not in NAME_NO_BROWSER]:
             oldest = lowest([*target.floors.items(), *edition_floors(edition, store).items()])
             target = target.with_doubt(edition, "in build.target names no browser", oldest)
         return target
@@ -90,13 +87,12 @@ class ViteConfig:
         return target
 
 
-def named_floors(name: str, store: Store) -> Floors:
+def named_floors(names: list[str], store: Store) -> Floors:
     """`safari15.4` -> Safari 15.4. Nothing for a name such as `es2020`."""
-    if name == "modules":
+    if names == ["modules"]:
         return default_of("vite", LAST_VITE_WITH_MODULES, "", store).floors
-    browser = name.rstrip("0123456789.")
-    version = name.removeprefix(browser)
-    return {SPELLINGS[browser]: version} if browser in SPELLINGS and is_version(version) else {}
+    split = [(browser := name.rstrip("0123456789."), name.removeprefix(browser)) for name in names]
+    return lowest([(SPELLINGS[name], version) for name, version in split if name in SPELLINGS and is_version(version)])
 
 
 def edition_floors(name: str, store: Store) -> Floors:
