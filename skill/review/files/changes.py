@@ -40,7 +40,8 @@ class Repository:
         self.environment = environment_for(self.root)
         found = self.run("rev-parse", "--show-toplevel")
         if found.returncode:
-            raise UsageError(f"{option} needs a git repository at {shown!r}. Git says: {complaint(found)}")
+            advice = "Leave it out, and name the files"
+            raise UsageError(f"{option} needs a git repository at {shown!r}. {advice}. Git says: {complaint(found)}")
         self.root = os.path.realpath(os.fsdecode(found.stdout).removesuffix("\n"))
 
     def run(self, *args: str) -> subprocess.CompletedProcess[bytes]:

@@ -128,7 +128,9 @@ class Scanner:
         search = Search(layer)
         for word in by_word.keys() & words:
             for rule in by_word[word]:
-                yield from ((offset, rule) for offset in search.find(rule, word.decode()))
+                # A rule at a word as common as `import` has hints, which spare most files its pattern's compiling.
+                if any(hint in layer.raw for hint in rule.hints):
+                    yield from ((offset, rule) for offset in search.find(rule, word.decode()))
 
     def finder_places(self, source: Source) -> Iterator[tuple[int, Rule]]:
         for rule in self.with_finders:

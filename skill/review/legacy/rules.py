@@ -48,6 +48,7 @@ class Rule:
             str(fields.get(n, "")) for n in ("finder", "yields_to", "fallback")
         )
         self.triggers = strings(fields.get("triggers", []))
+        self.hints = strings(fields.get("hints", [""]))
         self.needs = strings(fields.get("needs", []))
         self.prefers = strings(fields.get("prefers", []))
         if self.finder and self.finder not in FINDERS:

@@ -83,6 +83,8 @@ def summary(review: Review) -> str:
     found = f"{count(len(kinds), 'finding')} ({by_kind})" if kinds else "No findings"
     where = "on the changed lines of" if review.only_changes else "in"
     lines = [f"{found} {where} {count(review.files_scanned, 'file')} checked."]
+    if review.only_changes and not (review.files_scanned or review.skipped):
+        lines.append("No front-end file has changed. For work that is committed, name its files or give --since REF.")
     if unread := [(path, reason) for path, reason in review.skipped if reason in NOT_READ]:
         names = some_paths([path for path, _ in unread], UNREAD_SHOWN)
         reasons = "; ".join(dict.fromkeys(reason for _, reason in unread))

@@ -18,7 +18,7 @@ SCANNER = Scanner(load_rules())
 DIALECT = {"js": "jsx", "css": "css", "html": "html"}
 COMMENT = {"js": "/* {} */", "css": "/* {} */", "html": "<!-- {} -->"}
 IN_A_PAGE = {"js": "<script>\n{}\n</script>", "css": "<style>\n{}\n</style>", "html": "{}"}
-OTHER_FIELDS = ("words", "near", "once", "hazard", "finder", "triggers", "yields_to", "matches", "ignores")
+OTHER_FIELDS = ("words", "hints", "near", "once", "hazard", "finder", "triggers", "yields_to", "matches", "ignores")
 TARGET_FIELDS = ("needs", "prefers", "fallback")
 
 
