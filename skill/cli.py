@@ -17,6 +17,9 @@ COMMANDS = {
     "scan": "find legacy patterns in source files",
     "install": "put the skill where coding agents find it",
     "uninstall": "remove it again",
+    "doctor": "what is installed where, and what to run to mend it",
+    "hook": "answer an agent's prompt or edit event",
+    "mcp": "serve search, retrieve, compat and check to an MCP client",
     "create": "turn a folder of Markdown into a skill of its own",
 }
 
