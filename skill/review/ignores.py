@@ -20,11 +20,17 @@ class Ignores:
         self.by_line: dict[int, set[str]] = {}
         if MARKER not in file.text.lower():
             return
+        # No comment can go inside an HTML tag, so one that covers a tag's first line covers its attributes too.
+        line_of = file.source.line_of
+        tag_ends = {line_of(element.offset): line_of(element.open_end - 1) for element in file.source.elements}
         for start, end in file.source.comments:
             if directive := re.search(DIRECTIVE, file.text[start:end], re.M):
                 names = set(directive["names"].lower().replace(",", " ").split()) or {EVERYTHING}
                 line = covered_line(file, start, end, (directive["scope"] or "").lower())
                 self.by_line.setdefault(line, set()).update(names)
+        for line in self.by_line.keys() & tag_ends.keys():
+            for inside in range(line + 1, tag_ends[line] + 1):
+                self.by_line.setdefault(inside, self.by_line[line])
 
     def covers(self, finding: Finding) -> bool:
         names = self.by_line.get(WHOLE_FILE, set()) | self.by_line.get(finding.line, set())

@@ -118,6 +118,7 @@ def test_front_end_files_that_are_not_read_are_counted_and_named(check):
         ("a.js", f"log('// modern-web-ignore-file');\n{OLD}", [2]),
         ("a.css", "a {\n  /* modern-web-ignore grid-gap */\n  grid-gap: 0;\n}", []),
         ("a.vue", "<template>\n<!-- modern-web-ignore div-modal-->\n<div role='dialog'></div>\n</template>", []),
+        ("a.html", "<!-- modern-web-ignore -->\n<p\n style='grid-gap: 0'>\n<center>", [4]),
         ("a.tsx", "const a = <p>\n  {/* modern-web-ignore */}\n  <div role='dialog' />\n</p>;", []),
     ],
 )
