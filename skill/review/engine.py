@@ -17,7 +17,7 @@ from .snippets import snippet_at
 # The module whose `find(file)` gives each kind. It is imported when the first file needs it.
 KINDS = {
     # "unknown": "kinds.unknown",
-    # "trap": "traps",
+    "trap": "traps",
     # "unsupported": "kinds.unsupported",
     "legacy": "kinds.legacy",
     "dependency": "kinds.dependency",

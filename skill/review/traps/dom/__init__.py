@@ -1,0 +1,3 @@
+"""Traps in markup and scripts, one module a topic.
+May import the helpers in `traps`, and `syntax`.
+"""

@@ -1,0 +1,116 @@
+"""Buttons whose `popovertarget`, `commandfor` or `interestfor` does nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ....syntax.elements import Attribute, Element
+from ....syntax.patterns import lazy
+from ...context import File
+from ..scripts import handler_text
+from ..templates import having, is_native, is_whole_page, keyword, lacks
+from ..trap import Places, trap
+
+GUIDE = "declarative-dialog-popover-control"
+ALLOWED_ON = {"popovertarget": ("button", "input"), "commandfor": ("button",), "interestfor": ("button", "a", "area")}
+DIALOG_COMMANDS = ("show-modal", "close", "request-close")
+POPOVER_COMMANDS = ("toggle-popover", "show-popover", "hide-popover")
+MAKES_POPOVER = lazy(r"""\.popover\s*=|Attribute\(\s*["'`]popover["'`]""")
+
+
+def reference(attribute: Attribute) -> str:
+    """A static id, or the expression that gives one."""
+    return attribute.value if attribute.value is not None else "=" + attribute.expression
+
+
+def targets(file: File, name: str) -> Iterator[tuple[Element, Attribute, list[Element]]]:
+    """Each invoker and its attribute, with the elements in this file that have that id."""
+    by_id: dict[str, list[Element]] = {}
+    for element in file.source.elements:
+        if identifier := element.get("id"):
+            by_id.setdefault(reference(identifier), []).append(element)
+    for invoker, attribute in having(file, name):
+        yield invoker, attribute, by_id.get(reference(attribute), [])[:100]
+
+
+def surely_no_popover(element: Element) -> bool:
+    return is_native(element) and lacks(element, "popover")
+
+
+@trap(
+    "popovertarget={} names no popover, so the button does nothing.",
+    "Give the target that id and a popover attribute.",
+    f"{GUIDE}#do",
+)
+def popovertarget_no_popover(file: File) -> Places:
+    is_complete = is_whole_page(file) and "<script" not in file.text
+    for _, attribute, found in targets(file, "popovertarget"):
+        is_missing = is_complete and not found and not attribute.raw.startswith("#")
+        if is_missing or (found and all(map(surely_no_popover, found))):
+            if not any("popover" in each.text and MAKES_POPOVER.search(each.text) for each in file.project_files()):
+                yield attribute, attribute.raw
+
+
+@trap("{} takes an id, not a selector.", "Remove the #.", f"{GUIDE}#do")
+def id_reference_with_hash(file: File) -> Places:
+    return ((each, each.name) for _, each in having(file, *ALLOWED_ON) if (each.value or "").startswith("#"))
+
+
+@trap("{} does nothing on this element.", "Use a <button>.", f"{GUIDE}#do-not")
+def invoker_not_a_button(file: File) -> Places:
+    for element, attribute in having(file, *ALLOWED_ON):
+        if element.name not in (*ALLOWED_ON[attribute.name], "component"):
+            yield attribute, attribute.name
+
+
+@trap("In a form, {} is ignored on a button with no type.", 'Add type="button".', f"{GUIDE}#do")
+def invoker_submits_form(file: File) -> Places:
+    for button, attribute in having(file, "popovertarget", "commandfor"):
+        if button.name == "button" and lacks(button, "type"):
+            if any(ancestor.name == "form" for ancestor in button.ancestors()):
+                yield button, attribute.name
+
+
+@trap(
+    "{} isn't a command, so the button does nothing.",
+    "Use show-modal, close, request-close, toggle-popover, show-popover, hide-popover, or your own --name.",
+    f"{GUIDE}#do-not",
+)
+def command_not_built_in(file: File) -> Places:
+    for button, _, found in targets(file, "commandfor"):
+        command = keyword(button, "command")
+        if button.name == "button" and lacks(button, "command"):
+            yield button, "commandfor alone"
+        elif command and not command.startswith("--") and command not in (*DIALOG_COMMANDS, *POPOVER_COMMANDS):
+            # Browsers are adding commands for other elements, such as media.
+            if all(each.name == "dialog" or each.get("popover") for each in found):
+                yield button, command
+
+
+@trap(
+    "The command {} isn't for this kind of target, so the button does nothing.",
+    "Use show-modal and close for a <dialog>, and the -popover commands for a popover.",
+    f"{GUIDE}#do",
+)
+def command_for_other_element(file: File) -> Places:
+    for button, _, found in targets(file, "commandfor"):
+        command = keyword(button, "command")
+        if command in POPOVER_COMMANDS:
+            is_wrong = all(map(surely_no_popover, found)) and not MAKES_POPOVER.search(file.text)
+        else:
+            is_wrong = command in DIALOG_COMMANDS and all(is_native(each) and each.name != "dialog" for each in found)
+        if found and is_wrong:
+            yield button, command
+
+
+@trap(
+    "The click handler opens the popover, and then popovertarget closes it again.",
+    "Remove one of the two.",
+    f"{GUIDE}#do-not",
+)
+def popover_toggled_twice(file: File) -> Places:
+    for button, _ in having(file, "popovertarget"):
+        if (click := button.get("onclick")) and lacks(button, "popovertargetaction"):
+            code = handler_text(file.source.script, click.raw) or click.raw
+            if ("togglePopover(" in code or "showPopover(" in code) and "prevent" not in code + click.written:
+                yield click
