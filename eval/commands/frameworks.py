@@ -7,7 +7,7 @@ from contextlib import closing
 
 from eval.browser.engines import ENGINES, locate
 from eval.frameworks.apps import APPS, Build, build, install
-from eval.frameworks.cases import Case, read_cases
+from eval.frameworks.cases import Case, is_borrowed, read_cases
 from eval.frameworks.lint import lint_sections
 from eval.frameworks.prove import Result, prove
 from eval.guides.prove import Browser
@@ -20,14 +20,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--apps", nargs="+", choices=APPS, default=list(APPS))
     parser.add_argument("--engines", nargs="+", choices=ENGINES, default=ENGINES)
     parser.add_argument("--no-faults", action="store_true", help="leave out the naive adaptations")
+    parser.add_argument("--quick", action="store_true", help="leave out the nightly apps, and React's sections in Next")
 
 
 def choose(args: argparse.Namespace) -> dict[str, list[Case]]:
-    def wanted(case: Case) -> bool:
+    def wanted(app: str, case: Case) -> bool:
         named = not args.names or case.guide in args.names or case.fault in args.names
-        return named and not (args.no_faults and case.fault)
+        slow = APPS[app].nightly or is_borrowed(app, case)
+        return named and not (args.no_faults and case.fault) and not (args.quick and slow)
 
-    chosen = {app: list(filter(wanted, read_cases(app))) for app in args.apps}
+    chosen = {app: [case for case in read_cases(app) if wanted(app, case)] for app in args.apps}
     known = {name for cases in chosen.values() for case in cases for name in (case.guide, case.fault)}
     if unknown := [name for name in args.names if name not in known]:
         raise SkillError(f"No section or fault {unknown[0]!r} in {', '.join(args.apps)}.")

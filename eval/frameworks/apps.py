@@ -29,15 +29,17 @@ class App:
 
     entry: str
     type_check: str
-    guide: str  # the framework's own guide, whose example is proved here too
+    guides: tuple[str, ...]  # those in data/guides/frameworks whose examples are proved in this app
+    nightly: bool = False  # too slow for every change
 
 
 APPS = {
-    "react": App("Example.tsx", "typescript7/bin/tsc --pretty false", "react"),
-    "vue": App("Example.vue", "vue-tsc/bin/vue-tsc.js --pretty false", "vue"),
-    "svelte": App("Example.svelte", "svelte-check/bin/svelte-check --output machine --fail-on-warnings", "svelte"),
+    "react": App("Example.tsx", "typescript7/bin/tsc --pretty false", ("react", "tailwind")),
+    "next": App("Example.tsx", "typescript7/bin/tsc --pretty false", ("nextjs",)),
+    "vue": App("Example.vue", "vue-tsc/bin/vue-tsc.js --pretty false", ("vue",)),
+    "svelte": App("Example.svelte", "svelte-check/bin/svelte-check --output machine --fail-on-warnings", ("svelte",)),
     # ngc also writes the JavaScript that the build bundles, but only if no case has a type error.
-    "angular": App("example.ts", "@angular/compiler-cli/bundles/src/bin/ngc.js -p .", "angular"),
+    "angular": App("example.ts", "@angular/compiler-cli/bundles/src/bin/ngc.js -p .", ("angular",)),
 }
 
 

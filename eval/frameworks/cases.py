@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from build.corpus.frameworks import read_sections
+from build.corpus.frameworks import SECTIONS, read_sections
 from build.corpus.markdown import split_sections
 from build.corpus.written import LIBRARY
 from skill.errors import SkillError
-from skill.guides.frameworks import section_for
+from skill.guides.frameworks import FRAMEWORK_CATEGORY, section_for
 
 from .apps import APPS, ROOT
 
@@ -22,7 +22,8 @@ class Fault:
     """A mistake that people make in adapting `guide`. With the replacements in `naive`, the proof must fail.
 
     `symptom` is a pattern that the failure must match, so that it fails for the stated reason. A fault that the
-    section's own example can't show brings `files`, which replace or join the section's, and its own `check`.
+    section's own example can't show brings `files`, which replace or join the section's, and its own `check`,
+    which runs once, after hydration.
     """
 
     guide: str
@@ -43,8 +44,7 @@ class Case:
 
     def load_check(self) -> dict[str, Any]:
         """A fresh copy, so that a check's server state starts empty."""
-        check = runpy.run_path(str(check_path(self.guide)))
-        return check | {"check": self.own_check} if self.own_check else check
+        return {"check": self.own_check} if self.own_check else runpy.run_path(str(check_path(self.guide)))
 
 
 def check_path(guide: str) -> Path:
@@ -61,17 +61,25 @@ def code_files(markdown: str) -> dict[str, str]:
     return files
 
 
+def guide_path(guide: str) -> Path:
+    return LIBRARY / FRAMEWORK_CATEGORY / f"{guide}.md"
+
+
 def guide_text(guide: str) -> str:
-    return (LIBRARY / "frameworks" / f"{guide}.md").read_text(encoding="utf-8")
+    return guide_path(guide).read_text(encoding="utf-8")
 
 
 def examples(app: str) -> dict[str, str]:
-    """The Markdown that a project of this framework gets, by guide: the sections, and the framework's own guide."""
+    """The Markdown that a project of this framework gets, by guide: the sections, and the framework's own guides."""
     sections = read_sections()
     guides = sorted({key.partition("/")[2] for key in sections})
     found = {guide: text for guide in guides if (text := section_for(app, guide, sections.get))}
-    own = APPS[app].guide
-    return found | {own: guide_text(own)} if (LIBRARY / "frameworks" / f"{own}.md").exists() else found
+    return found | {guide: guide_text(guide) for guide in APPS[app].guides if guide_path(guide).exists()}
+
+
+def is_borrowed(app: str, case: Case) -> bool:
+    """Whether the case only repeats a section of the framework that this one is built on."""
+    return not (case.fault or case.guide in APPS[app].guides or (SECTIONS / app / f"{case.guide}.md").exists())
 
 
 def fault_cases(name: str, fault: Fault, section: Case) -> Iterator[Case]:

@@ -94,7 +94,7 @@ def remount(page: Page) -> None:
 
 def describe(error: Exception) -> str:
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith(str(TESTS))]
-    where = f"line {frames[-1].lineno}, `{frames[-1].line}`: " if frames else ""
+    where = "".join(f"line {frame.lineno}, `{frame.line}`: " for frame in frames)
     message = getattr(error, "msg", error)  # Selenium's errors add a native stack trace to theirs
     return f"{where}{' '.join(str(message).split())[:700]}"
 
@@ -109,11 +109,12 @@ def first_failure(case: Case, built: Build, browser: Browser, patience: float) -
         with hydrated_page(case, built, browser, []) as page:
             stage, page.patience = "hydrated", patience
             check["check"](page, Instance(page, "#second"))
-            page.axe()
-            stage = "mounted again, under Tailwind's reset"
-            remount(page)
-            page.run(ADD_STYLE, f"@layer base {{ {PREFLIGHT.read_text(encoding='utf-8')} }}")
-            check["check"](page, Instance(page, "#first"))
+            if not case.own_check:
+                page.axe()
+                stage = "mounted again, under Tailwind's reset"
+                remount(page)
+                page.run(ADD_STYLE, f"@layer base {{ {PREFLIGHT.read_text(encoding='utf-8')} }}")
+                check["check"](page, Instance(page, "#first"))
         if absent := check.get("ABSENT"):
             stage = f"without {', '.join(absent)}"
             with hydrated_page(case, built, browser, absent) as page:

@@ -1,0 +1,66 @@
+"""The rules for framework sections that need no build."""
+
+import json
+import re
+
+import pytest
+
+from build.corpus.frameworks import read_sections
+from build.corpus.guides import read_guides
+from build.corpus.written import LIBRARY
+from eval.frameworks.apps import APPS, SOURCES
+from eval.frameworks.cases import TESTS, read_cases
+from eval.frameworks.lint import lint_sections, problems
+from eval.frameworks.prove import misspell
+
+SECTIONS = read_sections()
+
+
+@pytest.fixture(scope="module")
+def guides():
+    return {guide.id: guide for guide in read_guides(LIBRARY)}
+
+
+def test_every_section_passes_the_lint():
+    assert lint_sections() == []
+    assert sum(key.startswith("react/") for key in SECTIONS) >= 25
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "problem"),
+    [
+        ("## Fallback", "Fallback", "needs the headings"),
+        ("## Fallback", "## Traps\n\n## Fallback", "replaces nothing"),
+        ("## Fallback", "### More\n\n## Fallback", "no other level"),
+        ("css ConfirmDialog.css", "css", "no file name"),
+        ("tsx Example.tsx", "tsx App.tsx", "needs a block named Example.tsx"),
+        ("open: boolean", "open: any", "gets round the type check"),
+        ("scrollbar-gutter: ", "scrollbar-glitter: ", "unknown CSS"),
+        ("In React:", "See `guide:nowhere`.", "links to no guide"),
+        ("In React:", "long " * 900, "the limit is"),
+    ],
+)
+def test_the_lint_finds_a_planted_fault(guides, right, wrong, problem):
+    (found,) = problems("react/dialog", {"react/dialog": SECTIONS["react/dialog"].replace(right, wrong)}, guides)
+    assert problem in found
+
+
+def test_every_fault_applies_and_every_check_is_used():
+    used = {case.guide for app in APPS for case in read_cases(app)}
+    assert {path.stem for path in TESTS.glob("checks/*.py")} == used
+
+
+def test_a_feature_is_misspelt_in_each_of_its_spellings():
+    text = "closedby='any' 'closedBy' position-area: top; style.positionArea"
+    assert misspell(text, ["closedby", "position-area"]) == (
+        "closedbyx='any' 'closedByx' position-areax: top; style.positionAreax"
+    )
+    assert misspell(text, []) == text
+
+
+def test_the_apps_are_locked_at_exact_versions_and_name_no_registry():
+    declared = json.loads((SOURCES / "package.json").read_bytes())["devDependencies"]
+    locked = json.loads((SOURCES / "package-lock.json").read_bytes())["packages"]
+    exact = {name: re.sub("^npm:.*@", "", version) for name, version in declared.items()}
+    assert {name: locked[f"node_modules/{name}"]["version"] for name in declared} == exact
+    assert [name for name, package in locked.items() if "resolved" in package] == []
