@@ -78,7 +78,7 @@ class Page:
             time.sleep(0.05)
 
     def until(self, expression: str, *args: object) -> Any:
-        return self.wait(lambda: self.js(expression, *args), expression)
+        return self.wait(lambda: self.js(expression, *args), f"{expression} with {args}" if args else expression)
 
     def frames(self, count: int = 2) -> None:
         self.run("for (let i = 0; i < args[0]; i++) await new Promise(requestAnimationFrame);", count)

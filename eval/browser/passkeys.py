@@ -133,4 +133,4 @@ class RelyingParty:
     async def delete(self, request: web.Request) -> web.Response:
         del self.labels[request.match_info["id"]]
         self.keys.pop(request.match_info["id"], None)
-        return web.json_response({})
+        return web.Response(status=204)

@@ -26,6 +26,7 @@ addEventListener('unhandledrejection', event => note(event.reason));
 class Site:
     files: dict[str, str]  # by URL path
     headers: dict[str, str]  # sent with each HTML page
+    prelude: str = ""  # script that runs before any of a page's own
 
 
 @dataclass
@@ -56,9 +57,12 @@ def application(site: Site, routes: Sequence[web.RouteDef], server: Server) -> w
         kind = mimetypes.guess_type(path)[0] or "text/html"
         if path == "/__watch.js":
             return web.Response(text=WATCH_ERRORS, content_type=kind)
+        if path == "/__prelude.js":
+            return web.Response(text=site.prelude, content_type=kind)
         if path in site.files and kind == "text/html":
             nonce = re.search(r"'nonce-([^']+)'", " ".join(site.headers.values()))
-            watch = f'<script src="/__watch.js" nonce="{nonce[1] if nonce else ""}"></script>'
+            scripts = ["/__watch.js", *(["/__prelude.js"] if site.prelude else [])]
+            watch = "".join(f'<script src="{src}" nonce="{nonce[1] if nonce else ""}"></script>' for src in scripts)
             return web.Response(
                 text=site.files[path].replace("<head>", f"<head>{watch}", 1), content_type=kind, headers=site.headers
             )

@@ -6,18 +6,30 @@ from collections.abc import Iterator
 from build.corpus.guides import DESCRIPTION_CHARS, LIST_KEYS, Guide
 
 from .css_names import compat_keys, unknown_names, web_features
-from .prove import NOT_RUN, check_path, load_check
+from .prove import check_path, load_check
+from .stress.conditions import NAMES
 
 MAX_BODY_BYTES = 7800  # leaves room for the generated support lines under `retrieve`'s 9,000
 MAX_COMPAT_KEYS = 5
+MIN_REASON_WORDS = 5
+FRAMEWORKS = "frameworks"  # this category's examples are proved by `eval/frameworks`
+NOT_RUN = "not-run"  # in the front matter, which `retrieve` doesn't print
 HEADINGS = ["Do", "Do not", "Example", "Fallback", "Check"]
 TYPED_VERSION = re.compile(r"\b(Chrome|Chromium|Edge|Firefox|Safari|WebKit|iOS|Baseline)( since| in)? \d")
+MAINTAINERS_NOTE = re.compile(r"Not run in|[Cc]hecked against|\b(TODO|FIXME)\b|\b[Oo]ur (check|test)s?\b|tests/guides")
 BARE_PAGE_LANGUAGE = re.compile(r"(?:\(|locale = )document\.documentElement\.lang(?! \|\|)")
 REMOTE_SCRIPT = re.compile(r"""(<script[^>]*src=|import\(|from )["']https?://(?![^"'/]*example)[^"'@]*["']""")
 
 
 def front_matter_problems(guide: Guide) -> Iterator[str]:
-    for key in guide.front_matter.keys() - {"description", "origin-trial", *LIST_KEYS}:
+    for key in guide.front_matter.keys() - {
+        "description",
+        "origin-trial",
+        "keep-fallback",
+        "named-by",
+        NOT_RUN,
+        *LIST_KEYS,
+    }:
         yield f"unknown front matter key {key}"
     if guide.id != guide.path.stem:
         yield f"another guide is also named {guide.path.stem}"
@@ -34,14 +46,26 @@ def front_matter_problems(guide: Guide) -> Iterator[str]:
 
 
 def check_problems(guide: Guide) -> Iterator[str]:
-    if check_path(guide).exists() == (NOT_RUN in guide.body):
-        yield f"needs either {check_path(guide).name} under tests/guides or a line `{NOT_RUN} …`, not both"
+    if guide.category == FRAMEWORKS:
+        return
+    if check_path(guide).exists() == bool(guide.front_matter.get(NOT_RUN)):
+        yield f"needs either {check_path(guide).name} under tests/guides or `{NOT_RUN}:` in its front matter, not both"
     elif check_path(guide).exists():
         check = load_check(guide)
         yield from (f"its check lacks {name}" for name in ("NATIVE", "BREAK", "check") if not check.get(name))
         for feature in check.get("BREAK", {}):
             if not any(feature in block.text for block in guide.code):
                 yield f"its check's BREAK names {feature!r}, which isn't in the example"
+        for condition, reason in check.get("EXEMPT", {}).items():
+            if condition not in NAMES:
+                yield f"its check's EXEMPT names {condition!r}; the conditions are {', '.join(NAMES)}"
+            elif len(reason.split()) < MIN_REASON_WORDS:
+                yield f"its check's EXEMPT needs a sentence that says why {condition} doesn't apply"
+        if "fallback" in check and not check.get("WITHOUT"):
+            yield "its check has `fallback`, but no WITHOUT to say which keys to switch off"
+        yield from (
+            f"its check's WITHOUT names no key: {k}" for k in check.get("WITHOUT", ()) if k not in compat_keys()
+        )
 
 
 def text_problems(guide: Guide, ids: set[str]) -> Iterator[tuple[int, str]]:
@@ -55,10 +79,18 @@ def text_problems(guide: Guide, ids: set[str]) -> Iterator[tuple[int, str]]:
         )
         if TYPED_VERSION.search(line):
             yield number, "types a browser version or Baseline date; list the key under compat-keys"
+        if MAINTAINERS_NOTE.search(line):
+            yield (
+                number,
+                f"has a note for maintainers, which `retrieve` would print; move it to `{NOT_RUN}:` or the check",
+            )
         if BARE_PAGE_LANGUAGE.search(line):
             yield number, "Intl throws on a page with no lang: add `|| undefined`"
         if REMOTE_SCRIPT.search(line):
             yield number, "loads an unpinned remote script"
+    styles = "".join(block.text for block in guide.code)
+    if re.search(r"anchor-name:\s*--", styles) and "anchor-scope:" not in styles:
+        yield 0, "has an anchor-name with no anchor-scope, so a second instance would attach to the wrong element"
     for block in guide.code:
         sheets = [block.text] if block.language == "css" else re.findall(r"<style[^>]*>(.*?)</style>", block.text, re.S)
         yield from ((block.line, f"unknown CSS: {name}") for sheet in sheets for name in unknown_names(sheet))

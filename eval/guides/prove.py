@@ -1,5 +1,6 @@
 """Run one guide's check in one engine."""
 
+import re
 import runpy
 import tempfile
 import threading
@@ -11,22 +12,29 @@ from pathlib import Path
 from typing import Any
 
 import psutil
+from selenium.common import exceptions
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.remote.webdriver import WebDriver
 from urllib3.exceptions import HTTPError
 
 from build.corpus.guides import Guide
-from build.corpus.markdown import CodeBlock
 from eval.browser.engines import WINDOW, launch
 from eval.browser.page import Page
-from eval.browser.server import serve
+from eval.browser.server import Site, serve
 
 from .assemble import assemble
+from .switch_off import switch_off
 
 CHECKS = Path(__file__).resolve().parents[2] / "tests" / "guides"
-NOT_RUN = "Not run in browsers:"
 DEADLINE_SECONDS = 90
+UNPARSED_SCRIPT = re.compile(r"^(Uncaught )?SyntaxError(?!.*JSON)", re.M)
 BROWSER_FAILURES = (WebDriverException, HTTPError)  # the second, once its driver is gone
+# What a check raises when the page misbehaves. Anything else is a fault of the check, the driver or the browser.
+PAGE_FAILURES = (
+    AssertionError,
+    exceptions.ElementClickInterceptedException,
+    exceptions.ElementNotInteractableException,
+)
 
 
 @dataclass
@@ -35,6 +43,8 @@ class Outcome:
     engine: str
     status: str  # native, flag (native behind a flag), fallback, not run or failed
     detail: str = ""
+    by_behaviour: bool = False  # it failed because the check saw a working script do the wrong thing
+    retried_after: tuple[str, ...] = ()  # the earlier failures
 
 
 def check_path(guide: Guide) -> Path:
@@ -116,24 +126,36 @@ def describe(error: Exception, guide: Guide) -> str:
     return f"{where}{type(error).__name__} {' '.join(str(message).split())[:600]}"
 
 
-def drive(guide: Guide, blocks: list[CodeBlock], browser: Browser, *, audit: bool) -> Outcome:
+def is_behavioural(error: Exception, page: Page, guide: Guide) -> bool:
+    raised_in_check = any(f.filename == str(check_path(guide)) for f in traceback.extract_tb(error.__traceback__))
+    if not (raised_in_check and isinstance(error, PAGE_FAILURES)):
+        return False
+    try:
+        return not UNPARSED_SCRIPT.search(page.js("sessionStorage.__errors") or "")
+    except (AssertionError, *BROWSER_FAILURES):
+        return False
+
+
+def drive(guide: Guide, site: Site, browser: Browser, *, audit: bool, function: str = "check") -> Outcome:
+    """Run the check's `check`, or its `fallback`, for which the site has lost its feature."""
     check = load_check(guide)
     driver = browser.open(check)
-    with serve(assemble(blocks), check.get("ROUTES", ())) as server, browser.deadline():
+    with serve(site, check.get("ROUTES", ())) as server, browser.deadline():
         page = Page(driver, browser.engine, server.origin, browser.downloads)
         try:
             if "before" in check:
                 check["before"](page)
             page.goto()
-            page.native = bool(page.js(f"Boolean({check['NATIVE']})"))
-            check["check"](page, *[server][: check["check"].__code__.co_argcount - 1])
+            page.native = function == "check" and bool(page.js(f"Boolean({check['NATIVE']})"))
+            check[function](page, *[server][: check[function].__code__.co_argcount - 1])
             if audit:
                 errors = [page.js("sessionStorage.__errors"), *(f"404 for {path}" for path in server.not_found)]
                 if any(errors):
                     raise AssertionError("page errors: " + "; ".join(filter(None, errors)))
                 page.axe()
         except Exception as error:  # whatever a check raises is its result
-            return Outcome(guide.id, browser.engine, "failed", describe(error, guide))
+            detail = describe(error, guide)
+            return Outcome(guide.id, browser.engine, "failed", detail, is_behavioural(error, page, guide))
         finally:
             browser.reset()
     flagged = browser.engine in check.get("BEHIND_FLAG", ())
@@ -141,18 +163,28 @@ def drive(guide: Guide, blocks: list[CodeBlock], browser: Browser, *, audit: boo
 
 
 def prove(guide: Guide, browser: Browser) -> Outcome:
-    """The example loads with no error, does what the check asserts, and passes axe-core."""
+    """The example loads with no error, does what the check asserts, and passes axe-core. So does its fallback."""
     if not check_path(guide).exists():
         return Outcome(guide.id, browser.engine, "not run")
-    return drive(guide, guide.code, browser, audit=True)
+    site, check = assemble(guide.code), load_check(guide)
+    outcome = drive(guide, site, browser, audit=True)
+    if outcome.status == "failed" or "fallback" not in check:
+        return outcome
+    without = drive(guide, switch_off(site, check["WITHOUT"]), browser, audit=True, function="fallback")
+    return replace(without, detail=f"fallback: {without.detail}") if without.status == "failed" else outcome
 
 
 def prove_check_can_fail(guide: Guide, browser: Browser) -> Outcome:
-    """With the key feature taken out, as the check's `BREAK` says, the behaviour check itself must fail."""
+    """With the key feature taken out, as the check's `BREAK` says, the check must see the page misbehave."""
     blocks = guide.code
     for feature, substitute in load_check(guide)["BREAK"].items():
         blocks = [replace(block, text=block.text.replace(feature, substitute)) for block in blocks]
-    broken = drive(guide, blocks, browser, audit=False)
-    if broken.status == "failed":
+    broken = drive(guide, assemble(blocks), browser, audit=False)
+    if broken.by_behaviour:
         return Outcome(guide.id, browser.engine, "can fail", broken.detail)
+    if broken.status == "failed":
+        reason = "a syntax error, or no assertion"
+        return Outcome(
+            guide.id, browser.engine, "failed", f"BREAK fails for the wrong reason ({reason}): {broken.detail}"
+        )
     return Outcome(guide.id, browser.engine, "failed", "the check still passes after BREAK")

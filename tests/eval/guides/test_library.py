@@ -11,8 +11,8 @@ from build.bake import Options, stale_parts
 from build.corpus.guides import read_guide, read_guides
 from build.corpus.training_queries import SITUATIONS, WRITTEN, read_written
 from build.corpus.written import LIBRARY
-from eval.guides.lint import lint
-from eval.guides.prove import NOT_RUN, check_path
+from eval.guides.lint import NOT_RUN, lint
+from eval.guides.prove import check_path
 from skill.guides.advice import Adviser
 from skill.guides.library import Library
 from skill.guides.retrieval import render
@@ -46,6 +46,8 @@ def test_every_guide_passes_the_lint(guides):
         ("web-feature-ids: [dialog", "web-feature-ids: [dialogue", "isn't a current web-features id"),
         ("## Fallback", "## Fallback\n\nSince Safari 26.", "types a browser version"),
         ("dialog.returnValue = '';", "new Intl.Collator(document.documentElement.lang);", "page with no lang"),
+        ("## Fallback", "## Fallback\n\nNot run in browsers: it needs a printer.", "note for maintainers"),
+        ("scrollbar-gutter: stable", "anchor-name: --dialog", "no anchor-scope"),
         ("## Check", "## Verify", "needs the headings"),
     ],
 )
@@ -59,7 +61,7 @@ def test_the_lint_finds_a_planted_fault(guides, tmp_path, right, wrong, problem)
 
 def test_few_guides_go_unproven_and_no_check_is_orphaned(guides):
     assert len(guides) >= 220
-    assert sum(NOT_RUN in guide.body for guide in guides) <= 25
+    assert sum(NOT_RUN in guide.front_matter for guide in guides) <= 25
     assert set(ROOT.glob("tests/guides/*/*.py")) <= {check_path(guide) for guide in guides}
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from build.corpus.guides import read_guide
 from build.corpus.written import LIBRARY
-from eval.commands.guides import confirm
+from eval.guides.batch import confirm
 from eval.guides import prove
 
 pytestmark = pytest.mark.slow
