@@ -87,7 +87,7 @@ def read_front_matter(path: Path, text: str) -> tuple[dict[str, Any], int]:
                 problems.append(f"{where} must be a list of words")
         elif key in ("title", "description") and not isinstance(value, str):
             problems.append(f"{where} must be text")
-        elif key == "origin-trial" and str(value).lower() not in ("true", "false"):
+        elif key in ("origin-trial", "keep-fallback") and str(value).lower() not in ("true", "false"):
             problems.append(f"{where} must be true or false")
         fields[key] = value
     if problems:

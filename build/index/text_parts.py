@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import accumulate, pairwise
 from pathlib import Path
 
-from skill.guides.library import FRAMEWORK_PART
+from skill.guides.library import EXAMPLE_KEYS_PART, FRAMEWORK_PART
 from skill.ranking import steering
 from skill.ranking.search_index import POSTING
 from skill.ranking.tokens import fold, split, stem
@@ -15,7 +15,7 @@ from ..corpus.frameworks import read_sections
 from ..corpus.guides import Guide
 from ..corpus.markdown import split_sections
 from ..corpus.passages import passages
-from ..corpus.support import with_support
+from ..corpus.support import example_entries, with_support
 from ..corpus.training_queries import by_guide
 from ..corpus.written import LIBRARY, Written
 from ..distil.vocabulary import CHUNK
@@ -25,11 +25,13 @@ from .section_vectors import digest
 Parts = dict[str, dict[str, bytes]]
 TOPIC_FIELDS = ("names", "title", "description", "features", "keywords", "queries", "headings")
 MIN_TOPIC_WORD_CHARS = 4
+FLAGS = ("origin-trial", "keep-fallback")
 
 
 def catalogue_line(guide: Guide, folder: Path) -> str:
     source = " ".join(guide.path.relative_to(folder).with_suffix("").as_posix().lower().split())
-    lists = (guide.aliases, guide.features, guide.compat_keys, ["origin-trial"] if guide.origin_trial else [])
+    flags = [flag for flag in FLAGS if str(guide.front_matter.get(flag)).lower() == "true"]
+    lists = (guide.aliases, guide.features, guide.compat_keys, flags)
     return "\t".join(
         [guide.id, guide.category, guide.description, *(" ".join(" ".join(i).split()) for i in lists), source]
     )
@@ -83,6 +85,12 @@ def framework_part(folder: Path) -> Parts:
     return {FRAMEWORK_PART: {key: text.encode() for key, text in read_sections().items()}}
 
 
+def example_keys_part(guides: list[Guide]) -> Parts:
+    """Only guides with `compat-keys` get advice on fallbacks, so most folders have no such part."""
+    keys = {guide.id: " ".join(entry.id for entry in example_entries(guide)).encode() for guide in guides}
+    return {EXAMPLE_KEYS_PART: {id_: text for id_, text in keys.items() if text}} if any(keys.values()) else {}
+
+
 def text_parts(guides: list[Guide], folder: Path, written: Written) -> Parts:
     queries = by_guide(written.training + written.situations)
     documents = [bm25.fields(guide, queries.get(guide.id, [])) for guide in guides]
@@ -103,5 +111,6 @@ def text_parts(guides: list[Guide], folder: Path, written: Written) -> Parts:
         "passages": {"digests": b"".join(digest(text) for found in own for _, text in found)},
         "search": {"spans": b"".join(struct.pack("<II", *s) for s in pairwise(accumulate(map(len, own), initial=0)))},
         **steering_part(guides),
+        **example_keys_part(guides),
         **framework_part(folder),
     }

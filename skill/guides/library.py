@@ -8,6 +8,7 @@ from ..tables import Table
 
 FILE_SUFFIXES = (".md", ".mdx", ".markdown")
 FRAMEWORK_PART = "frameworks"  # only the bundled guides have it, and older bakes of them don't
+EXAMPLE_KEYS_PART = "example-keys"  # older bakes lack it
 
 
 class Guide:
@@ -19,6 +20,7 @@ class Guide:
         self.features = features.split()
         self.compat_keys = compat_keys.split()
         self.origin_trial = "origin-trial" in flags.split()
+        self.keeps_fallback = "keep-fallback" in flags.split()
 
     def __repr__(self) -> str:
         return f"Guide(id={self.id!r}, category={self.category!r}, description={self.description!r})"
@@ -71,6 +73,11 @@ class Library:
         """`key` is a framework and a guide's id, as in `react/dialog`."""
         section = self.table.get(FRAMEWORK_PART, key)
         return section.decode() if section else None
+
+    def example_keys(self, guide: Guide) -> list[str]:
+        """What the guide's code uses besides its `compat_keys`."""
+        found = self.table.get(EXAMPLE_KEYS_PART, guide.id) if EXAMPLE_KEYS_PART in self.table.parts else None
+        return (found or b"").decode().split()
 
     def outline(self, guide: Guide) -> list[Heading]:
         return [Heading(line) for line in self.table.require("outlines", guide.id).decode().split("\n") if line]
