@@ -4,6 +4,7 @@ from aiohttp import web
 
 NATIVE = "AbortSignal.timeout && AbortSignal.any"
 BREAK = {"AbortSignal.any([signal, deadline])": "signal"}
+WITHOUT = ["api.AbortSignal.any_static"]
 stalled = []
 
 
@@ -56,3 +57,6 @@ def check(page):
     page.run("const timeout = AbortSignal.timeout; AbortSignal.timeout = () => timeout.call(AbortSignal, 200)")
     track("stall", "That took too long")
     assert page.focused("input")
+
+
+fallback = check

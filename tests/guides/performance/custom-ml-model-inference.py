@@ -1,3 +1,5 @@
+"""The WebNN function was checked against the specification's IDL only; the rest runs in browsers."""
+
 import pytest
 
 NATIVE = "await navigator.ml?.createContext().catch(() => null)"
