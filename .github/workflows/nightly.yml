@@ -11,6 +11,21 @@ permissions:
 concurrency: nightly-agents
 
 jobs:
+  guides:
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 180
+    steps:
+      - run: apt-get update -q && apt-get install -qy bzip2 ca-certificates curl git make python3-venv
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: .ci/run all-guides
+
   # A job's `if` can't read secrets, so this one works out which agents have a key.
   plan:
     runs-on: ubuntu-latest
