@@ -67,7 +67,7 @@ def browser_record(browser: Json) -> bytes:
 def usage_row(usage: dict[str, float | None], columns: list[str]) -> bytes:
     """The distinct shares, then one character for each column: 0 for no data, else its share's place from 1."""
     shares = sorted({share for share in usage.values() if share is not None})
-    picks = {None: "0", **{share: chr(ord("1") + place) for place, share in enumerate(shares)}}
+    picks = {share: chr(ord("0") + place) for place, share in enumerate([None, *shares])}
     listed = words(f"{share:f}".strip("0").removesuffix(".") or "0" for share in shares)
     return listed + b"\n" + "".join(picks[usage.get(release)] for release in columns).encode()
 

@@ -62,7 +62,14 @@ PREFIX_TOOLS = (
     "vite",
     "@sveltejs/kit",
 )
-CORE_JS_TOOLS = ("core-js", "@babel/polyfill", "@babel/runtime-corejs3", "@vue/cli-plugin-babel", LEGACY_PLUGIN)
+CORE_JS_TOOLS = (
+    "core-js",
+    "react-app-polyfill",
+    "@babel/polyfill",
+    "@babel/runtime-corejs3",
+    "@vue/cli-plugin-babel",
+    LEGACY_PLUGIN,
+)
 CORE_JS = ("javascript.builtins.", "api.structuredClone", "api.URL", "api.URLSearchParams", "api.queueMicrotask")
 BEYOND_CORE_JS = tuple(
     f"javascript.builtins.{name}"

@@ -148,7 +148,7 @@ def test_a_refresh_gives_the_committed_tables_and_lists_the_guides_whose_advice_
         (tmp_path / f"guides/{name}.md").write_text(f"---\ncompat-keys: [{key}]\n---\n# {name}\n\nText.\n")
     shutil.copy(FORMAT_ONE / "compat.bin", tmp_path)
     assert refresh.main(["--out", str(tmp_path), "--guides", str(tmp_path / "guides")]) == 0
-    changes = capsys.readouterr().out.splitlines()[1:]
+    changes = [line for line in capsys.readouterr().out.splitlines() if " -> " in line]
     assert changes == ["grid: css.properties.display.grid: not in the data -> no fallback"]
     assert (tmp_path / "compat.bin").read_bytes() == (ROOT / "data/compat.bin").read_bytes()
     assert browserslist_table.bake(browserslist_table.read_source()) == (ROOT / "data/browserslist.bin").read_bytes()
