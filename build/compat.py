@@ -14,6 +14,7 @@ from skill.guides.advice import sole_engine
 from skill.project.browserslist.data import BROWSERSLIST_FILE
 from skill.project.replacements import REPLACEMENTS_FILE
 
+from .corpus import untaught
 from .corpus.guides import Guide, read_guides
 from .sources import browserslist_table, compat_table, replacements_table
 from .sources.npm import installed_version, move_pins_to_latest, read_json
@@ -50,6 +51,7 @@ def refresh(folder: Path, guides_folder: Path) -> None:
     write_atomically(path, content)
     print(f"Wrote {COMPAT_FILE}: web-features {version}, {len(content):,} bytes.")
     print("\n".join(changes) or "No guide's fallback advice changes.")
+    print(untaught.report(read_json("web-features/data.json")["features"], guides))
 
 
 def refresh_project_data(folder: Path) -> None:

@@ -1,0 +1,11 @@
+NATIVE = "CSS.supports('order', 'attr(data-index type(<integer>))')"
+BREAK = {"calc(cos(var(--angle)) * 4rem)": "0px"}
+
+
+def check(page):
+    dial = page.rect(".dial")
+    for index, expected in enumerate([(0, -64), (64, 0), (0, 64), (-64, 0)]):
+        item = page.rect(f"[data-index='{index}']")
+        x = item["left"] + item["width"] / 2 - dial["left"] - dial["width"] / 2
+        y = item["top"] + item["height"] / 2 - dial["top"] - dial["height"] / 2
+        assert (round(x), round(y)) == expected

@@ -1,0 +1,12 @@
+NATIVE = "CSS.supports('selector(:nth-child(1 of a))')"
+BREAK = {"even of :not([hidden]))": "even)"}
+STRIPED = "[...$('.striped').children].filter(li => !li.hidden && getComputedStyle(li).backgroundColor.includes('128'))"
+
+
+def check(page):
+    if not page.native:
+        assert page.style(".striped > :last-child", "border-top-width") == "1px"
+        return
+    assert page.js(f"{STRIPED}.map(li => li.textContent)") == ["Cherries"]
+    page.run("$('.striped > li').hidden = true")
+    assert page.js(f"{STRIPED}.map(li => li.textContent)") == ["Dates"]

@@ -1,0 +1,15 @@
+NATIVE = "'getGamepads' in navigator"
+BREAK = {"DEAD_ZONE = 0.15": "DEAD_ZONE = 0"}
+X = "Number($('paddle-game').style.getPropertyValue('--x'))"
+
+
+def check(page):
+    page.run("window.pad = {axes: [0.1]}; navigator.getGamepads = () => [null, pad]")  # no pad is plugged in
+    page.frames(4)
+    assert page.js(X) == 0.5
+    page.run("pad.axes[0] = 1")
+    page.until(f"{X} === 1")
+    page.run("pad.axes[0] = 0; $('paddle-game').focus()")
+    page.actions().key_down("\ue012").perform()  # the left arrow
+    page.until(f"{X} < 0.9")
+    page.actions().key_up("\ue012").perform()

@@ -1,0 +1,10 @@
+NATIVE = "'autocorrect' in HTMLElement.prototype"
+BREAK = {' dirname="message.dir"': ""}
+
+
+def check(page):
+    assert page.js("[$('[name=coupon]').spellcheck, $('code').translate]") == [False, False]
+    if page.native:
+        assert page.js("$('[name=coupon]').autocorrect") is False
+    page.run("$('[name=message]').value = 'שלום'")
+    assert page.js("new FormData($('.redeem')).get('message.dir')") == "rtl"

@@ -1,0 +1,6 @@
+NATIVE = "'MathMLElement' in window"
+BREAK = {"<mfrac>": "<mrow>", "</mfrac>": "</mrow>"}
+
+
+def check(page):
+    assert page.rect("math mrow")["bottom"] <= page.rect("math msup")["top"]

@@ -1,0 +1,9 @@
+NATIVE = "CSS.supports('text-autospace', 'normal')"
+BREAK = {"writing-mode: vertical-rl; ": ""}
+
+
+def check(page):
+    assert page.rect("ruby")["top"] > page.rect(".upright")["top"] + 10
+    assert page.rect("rt")["right"] > page.rect(".upright")["right"]
+    assert page.rect(".upright")["height"] < 20
+    assert "sesame" in page.style(".vertical-text em", "text-emphasis-style")

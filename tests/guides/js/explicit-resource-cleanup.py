@@ -1,0 +1,15 @@
+NATIVE = "'DisposableStack' in window"
+BREAK = {"cleanup.dispose();": ""}
+CHOOSE = """
+const files = new DataTransfer();
+files.items.add(new File([args[0] ? await (await fetch(args[0])).blob() : 'text'], 'a.png', {type: 'image/png'}));
+$('input').files = files.files;
+$('input').dispatchEvent(new Event('change', {bubbles: true}));
+"""
+
+
+def check(page):
+    for url, result in (("/photo.png", " by "), ("", "isn't a picture")):
+        page.run(CHOOSE, url)
+        page.until("$('output').value.includes(args[0])", result)
+        assert not page.js("$('.measure').hasAttribute('aria-busy')")

@@ -1,0 +1,12 @@
+NATIVE = "'withResolvers' in Promise"
+BREAK = {"key === 'Escape' && resolve(false)": "key"}
+
+
+def check(page):
+    page.click(".publish-start")
+    page.click("[value=yes]")
+    page.until("$('output').value === 'Published.'")
+    page.run("delete Promise.withResolvers")
+    page.press("enter", "escape")
+    page.until("$('output').value === 'Not published.'")
+    assert page.focused(".publish-start")

@@ -1,0 +1,11 @@
+NATIVE = "'mediaSession' in navigator"
+BREAK = {"}, true);": "});"}
+
+
+def check(page):
+    page.run("$('select').value = '1.5'; $('select').dispatchEvent(new Event('change', {bubbles: true}))")
+    page.run("$('audio').load()")
+    assert page.js("$('audio').playbackRate") == 1.5
+    page.run("$('audio').dispatchEvent(new Event('play'))")  # the test machine has no sound device
+    if page.native:
+        assert page.js("navigator.mediaSession.metadata?.title") == "Tides, episode 4"

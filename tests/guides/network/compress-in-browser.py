@@ -1,0 +1,18 @@
+from aiohttp import web
+
+NATIVE = "'CompressionStream' in window"
+BREAK = {", headers: { 'Content-Encoding': 'gzip' }": ""}
+
+
+async def log(request):
+    return web.Response(status=204 if await request.read() == b"page opened\n" * 1000 else 400)
+
+
+ROUTES = [web.post("/api/log", log)]
+
+
+def check(page):
+    page.click(".log-upload button")
+    message = page.until("$('output').value")
+    assert message.startswith("Sent")
+    assert (int(message.split()[1]) < 500) == page.native

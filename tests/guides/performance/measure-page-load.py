@@ -1,0 +1,30 @@
+from aiohttp import web
+
+NATIVE = "PerformanceObserver.supportedEntryTypes.includes('largest-contentful-paint')"
+BREAK = {" || sent || ": " || "}
+HIDE_TWICE = """
+window.reports = [];
+navigator.sendBeacon = (url, body) => reports.push(JSON.parse(body));
+Object.defineProperty(document, 'hidden', {value: true, configurable: true});
+for (const turn of [1, 2]) document.dispatchEvent(new Event('visibilitychange'));
+delete document.hidden;
+return reports;
+"""
+PAINTED = "await new Promise(seen => new PerformanceObserver(seen).observe({type: args[0], buffered: true}))"
+
+
+async def timings(request):
+    return web.Response(status=204)
+
+
+ROUTES = [web.post("/api/timings", timings)]
+
+
+def check(page):
+    if page.native:
+        page.run(PAINTED, "largest-contentful-paint")
+        page.frames()
+    reports = page.run(HIDE_TWICE)
+    assert len(reports) == 1
+    assert reports[0]["server"] == {"db": 53}
+    assert (reports[0]["lcp"] is not None) == page.native
