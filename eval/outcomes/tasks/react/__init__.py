@@ -1,0 +1,3 @@
+"""Tasks in the issue tracker, in React.
+May import `eval.outcomes.visit` and `eval.browser`.
+"""
