@@ -2,6 +2,6 @@
 May import the rest of `review`, and what that may import.
 """
 
-from .triggers import find
+from .dispatch import find
 
 __all__ = ["find"]

@@ -8,12 +8,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from ...syntax.css.rules import Declaration, Rule
 from ...syntax.elements import Element
 from ..context import File
 from .css_text import Compound, compounds, is_pseudo_element, subject
+from .memory import remembered
 from .templates import is_native, is_whole_page, possible_classes, sure_classes
 
 # These keep the time linear where a file repeats one selector thousands of times.
@@ -74,7 +75,7 @@ class Index:
         return declarations
 
 
-@lru_cache(maxsize=128)
+@remembered
 def index_of(file: File) -> Index:
     return Index(file)
 
@@ -188,7 +189,7 @@ def sheets_with(file: File, keys: list[str]) -> list[File]:
     return [other for other in other_sheets(file) if any(mark in other.text for mark in marks)]
 
 
-@lru_cache(maxsize=8)
+@remembered
 def other_sheets(file: File) -> list[File]:
     others = file.project_files()[1:]
     if is_whole_page(file):  # another page's <style> is its own

@@ -34,12 +34,17 @@ def flatten(text: str) -> str:
     return "".join(pieces) + ("_" * (len(text) - at) if depth else text[at:])
 
 
+def folded(simple: str) -> str:
+    """Letter case matters only in classes, ids and what is in brackets."""
+    return simple if simple[0] in ".#" or simple[-1] in ")]" else simple.lower()
+
+
 @lru_cache(maxsize=4096)
 def compounds(selector: str) -> tuple[Compound, ...]:
     """`nav > a.on:hover` -> (("nav",), ("a", ".on", ":hover"))."""
     flat = flatten(selector)
     found = tuple(
-        tuple(selector[simple.start() : simple.end()] for simple in SIMPLE.finditer(flat, *part.span()))
+        tuple(folded(selector[simple.start() : simple.end()]) for simple in SIMPLE.finditer(flat, *part.span()))
         for part in GAP.finditer(flat)
     )
     return found or ((),)

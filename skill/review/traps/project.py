@@ -2,55 +2,96 @@
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Iterator
 
+from ...syntax.css.rules import Rule
+from ...syntax.dialects import dialect_of
 from ...syntax.elements import Attribute, Element
 from ...syntax.patterns import lazy
 from ..context import File
+from .memory import remembered
 from .templates import having, is_whole_page
 
 REMOTE_SHEET = lazy(r"""(?:href=|@import\s{1,9}(?:url\()?)["']?(?:https?:)?//(?!fonts\.)[^"'\s>]{0,300}css""")
 PREPROCESSED_BLOCK = lazy(r"<style[^>]{0,200}\blang=")
-PAGE_FRAMEWORKS = ("next", "nuxt")  # they supply the page themselves
+PUBLISHES = lazy(r'"(?:exports|files|module|style|peerDependencies)"\s*:')
+OTHER_JSX = ("preact", "solid-js", "@builder.io/qwik", "@qwik.dev/core", "@stencil/core", "hono/jsx", "vue")
 
 
-def is_an_app(file: File) -> bool:
-    """A library's styles are finished by the page that uses it, which we can't see."""
-    if is_whole_page(file) or file.project.framework in PAGE_FRAMEWORKS:
+@remembered
+def file_has(file: File, text: str) -> bool:
+    return text in file.text
+
+
+@remembered
+def project_has(file: File, *texts: str) -> bool:
+    """Whether any file of the project has any of these."""
+    return any(map(file.project_mentions, texts))
+
+
+@remembered
+def project_matches(file: File, pattern: re.Pattern[str]) -> bool:
+    """Whether any file of the project has this. The others are searched once a run, not once for each that asks."""
+    if pattern.search(file.text):
         return True
-    return any("<html" in other.text for other in file.project_files() if not other.source.is_style)
+    key = f"{__name__} {file.package_root} {pattern.pattern}"
+    if key not in file.shared:
+        file.shared[key] = any(pattern.search(other.text) for other in file.project_files()[1:])
+    return bool(file.shared[key])
 
 
+def is_a_library(file: File) -> bool:
+    """A library's styles are finished by the page that uses it, which we can't see."""
+    if is_whole_page(file) or not file.project.package_file:
+        return False
+    with open(file.project.package_file, encoding="utf-8", errors="replace") as manifest:
+        return bool(PUBLISHES.search(manifest.read()))
+
+
+def is_alone(file: File) -> bool:
+    return os.path.isfile(file.real_path) and sum(bool(dialect_of(name)) for name in os.listdir(file.folder)) == 1
+
+
+@remembered
 def sees_all_styles(file: File) -> bool:
     """Whether "nothing in the project sets it" means that nothing sets it."""
-    if not file.package_root:  # a loose file, whose neighbours aren't read
-        return is_whole_page(file) and "stylesheet" not in file.text and "<script src" not in file.text
-    return is_an_app(file) and not any(REMOTE_SHEET.search(other.text) for other in file.project_files())
+    if file.package_root:
+        return not is_a_library(file) and not project_matches(file, REMOTE_SHEET)
+    # A loose file, whose neighbours aren't read.
+    loads_others = any(mark in file.text for mark in ("stylesheet", "<script src", "@import"))
+    return not loads_others and (is_whole_page(file) or is_alone(file))
+
+
+def is_built_by_lightning_css(file: File, rule: Rule) -> bool:
+    """As in Vite 8 and Next.js. Its mark is that it rewrites `light-dark()`."""
+    is_bundled = rule.origin == "sheet" and not file.source.is_script and file.source.dialect != "html"
+    return is_bundled and file.project.lowers("css.types.color.light-dark")
 
 
 def uses_tailwind(file: File) -> bool:
     return file.project.uses_tailwind or "tailwindcss" in file.source.words
 
 
+@remembered
 def is_react(file: File) -> bool:
-    """Preact and Solid take the same syntax, and treat attributes differently."""
-    if not file.source.is_script:
+    """Preact, Solid and others take the same syntax, and treat attributes differently."""
+    dependencies = file.project.dependencies
+    if not file.source.is_script or any(f"from {quote}{name}" in file.text for name in OTHER_JSX for quote in "'\""):
         return False
-    return "react" in file.project.dependencies or "next" in file.project.dependencies or imports_react(file)
-
-
-def imports_react(file: File) -> bool:
-    return "from 'react'" in file.text or 'from "react"' in file.text
+    return "react" in dependencies or "next" in dependencies or not dependencies
 
 
 def is_react_19(file: File) -> bool:
     return is_react(file) and (file.project.major("react") or 0) >= 19
 
 
+@remembered
 def is_plain_css(file: File) -> bool:
     """Whether the file's styles reach the browser with no preprocessor to rewrite them."""
     return file.source.dialect not in ("scss", "less") and not PREPROCESSED_BLOCK.search(file.text)
 
 
 def react_attributes(file: File, *names: str) -> Iterator[tuple[Element, Attribute]]:
-    return having(file, *names) if is_react(file) else iter(())
+    return (pair for pair in having(file, *names) if pair[0].syntax == "jsx" and is_react(file))

@@ -23,7 +23,8 @@ def name_index(script: Script) -> dict[str, list[int]]:
 
 def positions(script: Script, *names: str) -> list[int]:
     """The indices of the tokens with these names."""
-    return [position for name in names for position in name_index(script).get(name, ())]
+    index = name_index(script)
+    return index.get(names[0], []) if len(names) == 1 else [at for name in names for at in index.get(name, ())]
 
 
 def calls_of(script: Script, *names: str) -> Iterator[tuple[int, list[range]]]:

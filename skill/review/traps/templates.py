@@ -8,6 +8,7 @@ from itertools import takewhile
 from ...syntax.elements import Attribute, Element
 from ...syntax.patterns import lazy
 from ..context import File
+from .memory import remembered
 
 LOOK_BACK = 4000  # characters before an element in which the start of its block is sought
 STRING = lazy(r"""["'`]([^"'`$]*)""")
@@ -37,6 +38,10 @@ def having(file: File, *names: str) -> Iterator[tuple[Element, Attribute]]:
                 yield element, attribute
 
 
+def is_inside(element: Element, name: str) -> bool:
+    return any(ancestor.name == name for ancestor in element.ancestors())
+
+
 def lacks(element: Element, name: str) -> bool:
     return not element.get(name) and not element.has_spread
 
@@ -50,6 +55,7 @@ def is_popover(element: Element) -> bool:
     return is_native(element) and bool(element.get("popover"))
 
 
+@remembered
 def is_whole_page(file: File) -> bool:
     """Whether all of the page's markup is in this file, with none to come from a server's template."""
     start = file.text[:500].lower()

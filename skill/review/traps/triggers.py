@@ -1,17 +1,7 @@
 """Every rule, with the words that a file must have before the rule's module is even imported."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..context import File
-    from ..finding import Finding
-    from .trap import Trap
-
-# By module, then by rule. A space means "and" and a bar means "or". A word matches in any letter case, with or without
-# its hyphens, as in a style object. A term with other characters in it matches as written, anywhere.
+# By module, then by rule. A space means "and" and a bar means "or"; put the rarest part first. Letter case is ignored.
+# A word matches whole, with or without its hyphens, as in a style object. Any other term matches anywhere.
 TRIGGERS = {
     "css.closed": {
         "dialog-display": "dialog|modal|drawer|lightbox|[open]|::backdrop display|<dialog",
@@ -25,6 +15,7 @@ TRIGGERS = {
         "starting-style-specificity": "@starting-style",
         "display-transition-not-discrete": "transition display|overlay",
         "transition-resets-behavior": "transition-behavior",
+        "transition-behavior-compiled": "transition-behavior overlay",
         "animation-resets-timeline": "animation-timeline|animation-range",
         "timeline-in-hidden-overflow": "animation-timeline hidden",
         "transition-misses-individual-transform": "transition transform scale:|rotate:|translate:",
@@ -35,6 +26,7 @@ TRIGGERS = {
         "view-transition-name-repeated": "view-transition-name",
         "view-transition-not-a-promise": "startviewtransition then|catch|finally",
         "scoped-view-transition": "::view-transition scoped",
+        "astro-scoped-view-transition": "::view-transition <style",
         "svelte-scoped-view-transition": "::view-transition <style",
     },
     "css.anchors": {
@@ -59,7 +51,7 @@ TRIGGERS = {
         "light-dark-without-color-scheme": "light-dark(",
         "light-dark-compiled": "light-dark(",
         "light-dark-not-a-color": "light-dark(",
-        "relative-color-units": "from calc( oklch|oklab|lch|lab|hsl|hwb|rgb",
+        "relative-color-units": "calc( from oklch|oklab|lch|lab|hsl|hwb|rgb",
         "color-function-commas": "oklch|oklab|lch|lab|hwb",
     },
     "css.values": {
@@ -69,7 +61,7 @@ TRIGGERS = {
         "field-sizing-fixed-height": "field-sizing textarea",
         "highlight-property": "::highlight(",
         "font-resets-size-adjust": "font-size-adjust",
-        "unregistered-property-transition": "transition --",
+        "unregistered-property-transition": "transition-property:|transition: --",
         "property-rule-incomplete": "@property initial-value|syntax",
     },
     "css.selectors": {
@@ -84,7 +76,7 @@ TRIGGERS = {
     "css.resets": {
         "tailwind-display": "<dialog|popover flex|grid|block",
         "tailwind-hidden": "<dialog|popover hidden",
-        "tailwind-line-clamp-display": "class|classname line clamp flex|block",
+        "tailwind-line-clamp-display": "clamp line class|classname flex|block",
         "tailwind-dialog-margin": "<dialog",
         "tailwind-unlayered-reset": "@import tailwindcss margin|padding",
         "reset-uncentres-dialog": "<dialog",
@@ -115,7 +107,7 @@ TRIGGERS = {
         "integrity-without-crossorigin": "integrity=",
     },
     "dom.markup": {
-        "self-closed-element": "html />",
+        "self-closed-element": "<html|<!doctype />",
         "summary-not-a-child": "<details <summary",
         "details-nested-same-name": "<details name",
         "until-found-on-inline": "until-found",
@@ -135,36 +127,36 @@ TRIGGERS = {
         "no-cors-response-read": "no-cors",
         "cors-header-in-request": "fetch( access-control-allow-origin",
         "fetch-timeout-option": "fetch( timeout",
-        "timeout-is-not-abort-error": "AbortSignal.timeout aborterror",
+        "timeout-is-not-abort-error": "abortsignal.timeout aborterror",
         "body-read-twice": "catch .json() .text()",
         "chunk-decoded-alone": "textdecoder .read(",
         "search-param-encoded-twice": "encodeuricomponent searchparams|urlsearchparams",
     },
     "dom.events": {
-        "current-target-after-await": "await currenttarget",
+        "current-target-after-await": "currenttarget await",
         "prevent-default-after-await": "await preventdefault",
         "passive-listener-prevents": "preventdefault passive|wheel|touchmove|touchstart",
         "astro-script-runs-once": "<script addeventlistener",
         "event-does-not-bubble": "addeventlistener command|beforetoggle|toggle",
     },
     "dom.built_ins": {
-        "awaited-for-each": "await foreach",
+        "awaited-for-each": "foreach await async",
         "copy-discarded": "tosorted|toreversed|tospliced",
         "date-style-with-fields": "datestyle|timestyle",
-        "temporal-compared-with-operator": "Temporal.",
-        "instant-plus-days": "Temporal. instant",
-        "plain-date-from-utc": "Temporal. toisostring",
+        "temporal-compared-with-operator": "temporal.",
+        "instant-plus-days": "temporal. instant",
+        "plain-date-from-utc": "temporal. toisostring",
     },
     "dom.custom_elements": {
         "constructor-changes-element": "htmlelement extends constructor",
         "attributes-not-observed": "attributechangedcallback",
         "not-form-associated": "setformvalue",
-        "element-name-without-hyphen": "customElements.define",
+        "element-name-without-hyphen": "customelements.define",
         "shadow-root-in-inner-html": "shadowrootmode innerhtml",
     },
     "dom.react_attributes": {
         "react-autofocus": "autofocus <dialog|popover",
-        "react-attribute-case": "popovertarget=|popovertargetaction=|fetchpriority=|commandFor=|interestFor=",
+        "react-attribute-case": "popovertarget=|popovertargetaction=|fetchpriority=|commandfor=|interestfor=",
         "react-bare-popover": "popover",
         "react-empty-inert": "inert=",
         "react-until-found": "until-found",
@@ -180,27 +172,3 @@ TRIGGERS = {
         "react-nested-dialog-close": "<dialog onclose",
     },
 }
-
-
-def has_term(file: File, term: str) -> bool:
-    joined = term.replace("-", "")
-    if joined.isalnum():
-        return term in file.source.words or joined in file.source.words
-    return term in file.text
-
-
-def is_triggered(file: File, trigger: str) -> bool:
-    return all(any(has_term(file, term) for term in choice.split("|")) for choice in trigger.split())
-
-
-def load(module: str, rule: str) -> Trap:
-    name = rule.replace("-", "_")
-    found: Trap = getattr(__import__(f"{__package__}.{module}", fromlist=[name]), name)
-    return found
-
-
-def find(file: File) -> Iterator[Finding]:
-    for module, triggers in TRIGGERS.items():
-        for rule, trigger in triggers.items():
-            if is_triggered(file, trigger):
-                yield from load(module, rule).findings(file)

@@ -14,6 +14,7 @@ from ..cascade import (
     value_in,
 )
 from ..css_text import arguments, calls
+from ..project import file_has, project_has
 from ..templates import has_computed_classes, is_popover, is_repeated, possible_classes
 from ..trap import Places, trap
 
@@ -49,7 +50,7 @@ def may_be_positioned(file: File, element: Element) -> bool:
         return True
     styles = project_styles(file, element)
     is_set = any(value_in(style.rule, "position") not in ("", "static", "relative") for style in styles)
-    return is_set or sets_any(styles, "all") or "popover" in file.source.script.text
+    return is_set or sets_any(styles, "all") or file_has(file, ".popover")
 
 
 @trap(
@@ -61,11 +62,13 @@ def anchored_but_not_positioned(file: File) -> Places:
     placements = [*declared(file, "position-area"), *filter(is_inset, anchored(file))]
     for rule, placement in {each.parent: each for each in reversed(placements)}.items():
         position = value_in(rule, "position")
-        if position in ("static", "relative", "sticky") and not states_of(file, rule):
+        if position:
+            is_in_flow = position in ("static", "relative", "sticky") and not states_of(file, rule)
+        else:
+            elements = elements_for(file, rule)
+            is_in_flow = bool(elements) and not any(may_be_positioned(file, element) for element in elements)
+        if is_in_flow:
             yield placement
-        elif not position and (elements := elements_for(file, rule)):
-            if not any(may_be_positioned(file, element) for element in elements):
-                yield placement
 
 
 @trap(
@@ -118,9 +121,10 @@ def anchor_name_repeated(file: File) -> Places:
     }
     for name in declared(file, "anchor-name"):
         elements = elements_for(file, name.parent) if name.value in used_by_popovers else []
-        if len(elements) > 1 or any(is_repeated(file, element) for element in elements):
-            if not file.project_mentions("anchor-scope") and not file.project_mentions("anchorScope"):
-                yield name, name.value
+        if (len(elements) > 1 or any(is_repeated(file, element) for element in elements)) and not project_has(
+            file, "anchor-scope", "anchorScope"
+        ):
+            yield name, name.value
 
 
 @trap(

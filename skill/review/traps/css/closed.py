@@ -24,6 +24,7 @@ from ..cascade import (
     value_in,
 )
 from ..css_text import compounds, subject
+from ..project import file_has, project_has
 from ..templates import is_conditional, is_popover, possible_classes
 from ..trap import Places, trap
 
@@ -32,7 +33,6 @@ HIDING_CLASSES = ("hidden", "invisible", "opacity-0", "static", "contents")
 # Looking for a selector's element means reading the project, so only a likely name is worth it.
 LIKELY_NAME = lazy(r"(?i)(?:dialog|modal|drawer|lightbox|popover|popup|tooltip|toast|dropdown|menu)\Z")
 STYLED_DIALOG = lazy(r"styled(?:\.dialog|\(.dialog.\))(?:<[^`]{0,80}>)?`?\Z")
-EARLY_RETURN = lazy(r"return null")
 
 
 def is_dialog(element: Element) -> bool:
@@ -45,7 +45,7 @@ def is_ever_closed(file: File, element: Element) -> bool:
         return False
     if any(name.rpartition(":")[2] in HIDING_CLASSES for name in possible_classes(element)):
         return False
-    return not is_conditional(file, element) and not (element.syntax == "jsx" and EARLY_RETURN.search(file.text))
+    return not is_conditional(file, element) and not (element.syntax == "jsx" and file_has(file, "return null"))
 
 
 def handles_closed(styles: Iterable[Style]) -> bool:
@@ -84,7 +84,7 @@ def markup_for(file: File, declaration: Declaration, mark: str) -> list[tuple[Fi
     rule = declaration.parent
     found = [(file, element) for element in elements_for(file, rule)]
     is_likely = any(LIKELY_NAME.search(key_of(subject(selector))) for selector in rule.full_selectors)
-    if file.source.is_style and is_likely and file.project_mentions(mark):
+    if file.source.is_style and is_likely and project_has(file, mark):
         for other in file.project_files():
             if mark in other.text and reaches(file, other):
                 found += [(other, element) for element in elements_for(file, rule, other)]
@@ -159,9 +159,12 @@ def picker_without_base_select(file: File) -> Places:
         return any("::picker" in "".join(each.parent.full_selectors) for each in declared(sheet, "appearance"))
 
     pickers = [rule for rule in file.source.rules if "::picker(select)" in rule.prelude and not rule.at]
-    if pickers and any(each.value == "base-select" for each in declared(file, "appearance")):
-        if not any(opts_in(other) for other in file.project_files() if "::picker" in other.text):
-            yield pickers[0]
+    if (
+        pickers
+        and any(each.value == "base-select" for each in declared(file, "appearance"))
+        and not any(opts_in(other) for other in file.project_files() if "::picker" in other.text)
+    ):
+        yield pickers[0]
 
 
 @trap("{} never matches a popover.", "Use :popover-open.", "animate-to-from-top-layer#do")
@@ -174,9 +177,10 @@ def popover_open_attribute(file: File) -> Places:
             key = key_of(own)
             elements = by_key.get(key, [])[:100]
             are_popovers = bool(elements) and all(is_popover(each) and never_has_open(each) for each in elements)
-            if state := next((simple for simple in own if simple in ("[open]", ":open")), ""):
-                if are_popovers or (key == "[popover]" and not elements):
-                    yield rule, state
+            if (state := next((simple for simple in own if simple in ("[open]", ":open")), "")) and (
+                are_popovers or (key == "[popover]" and not elements)
+            ):
+                yield rule, state
 
 
 def never_has_open(element: Element) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ....syntax.patterns import lazy
 from ...context import File
 from ..css_text import arguments, calls, flatten, terms
-from ..project import sees_all_styles
+from ..project import is_built_by_lightning_css, project_matches, sees_all_styles
 from ..trap import Places, trap
 
 SPACE_SEPARATED = ("oklch", "oklab", "lch", "lab", "hwb")
@@ -30,9 +30,8 @@ def light_dark_without_color_scheme(file: File) -> Places:
     uses = [each for each in file.source.declarations if "light-dark(" in each.code]
     if not uses or SETS_SCHEME.search(file.text):
         return
-    if not has_theme_package(file) and sees_all_styles(file):
-        if not any("cheme" in other.text and SETS_SCHEME.search(other.text) for other in file.project_files()):
-            yield uses[0]
+    if not has_theme_package(file) and not project_matches(file, SETS_SCHEME) and sees_all_styles(file):
+        yield uses[0]
 
 
 @trap(
@@ -41,12 +40,11 @@ def light_dark_without_color_scheme(file: File) -> Places:
     "nextjs#do",
 )
 def light_dark_compiled(file: File) -> Places:
-    uses = [each for each in file.source.declarations if "light-dark(" in each.code and each.parent.origin == "sheet"]
-    if not uses or file.source.dialect == "html" or not file.project.lowers("css.types.color.light-dark"):
+    uses = [each for each in file.source.declarations if "light-dark(" in each.code]
+    if not uses or not is_built_by_lightning_css(file, uses[0].parent):
         return
-    setters = [other for other in file.project_files() if "cheme" in other.text and SETS_SCHEME.search(other.text)]
-    is_in_css = any(SETS_SCHEME_IN_CSS.search(other.text) for other in setters)
-    if setters and not is_in_css and not has_theme_package(file):
+    is_only_outside_css = project_matches(file, SETS_SCHEME) and not project_matches(file, SETS_SCHEME_IN_CSS)
+    if is_only_outside_css and not has_theme_package(file):
         yield uses[0]
 
 
@@ -70,10 +68,11 @@ def light_dark_not_a_color(file: File) -> Places:
 def relative_color_units(file: File) -> Places:
     for declaration in file.source.declarations:
         for call in calls(declaration.code, *SPACE_SEPARATED, "hsl", "rgb"):
-            if call.lstrip().startswith("from") and (sum_with_unit := CHANNEL_PLUS_UNIT.search(call)):
-                # An early Safari needed the units, and a feature query can pick it out.
-                if not any(rule.at == "supports" and "calc(" in rule.code for rule in declaration.parent.ancestors()):
-                    yield declaration, sum_with_unit[0]
+            sum_with_unit = call.lstrip().startswith("from") and CHANNEL_PLUS_UNIT.search(call)
+            # An early Safari needed the units, and a feature query can pick it out.
+            queries = (rule.code for rule in declaration.parent.ancestors() if rule.at == "supports")
+            if sum_with_unit and not any("calc(" in query for query in queries):
+                yield declaration, sum_with_unit[0]
 
 
 @trap("{}() takes no commas, so the colour is invalid.", "Separate the channels with spaces.", "color#do")

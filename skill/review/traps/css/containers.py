@@ -85,7 +85,7 @@ def container_collapses(file: File) -> Places:
 
 
 @trap(
-    "A size container can't be a subgrid in every engine, so its tracks don't line up.",
+    "Size containment turns subgrid off, so these tracks don't line up.",
     "Put container-type on another element.",
     "css-layout#do-not",
 )
@@ -98,9 +98,12 @@ def subgrid_on_container(file: File) -> Places:
 @trap("var() is invalid in a media query, which then never matches.", "Write the value itself.", "responsive-design#do")
 def variable_in_query(file: File) -> Places:
     for rule in file.source.rules:
-        if rule.at == "media" and "var(" in rule.code:
-            if not any("postcss" in name and "variables" in name for name in file.project.dependencies):
-                yield rule
+        if (
+            rule.at == "media"
+            and "var(" in rule.code
+            and not any("postcss" in name and "variables" in name for name in file.project.dependencies)
+        ):
+            yield rule
 
 
 @trap(

@@ -8,6 +8,7 @@ from ....syntax.patterns import lazy
 from ...context import File
 from ..cascade import declared, elements_for, local_styles, overridden, states_of, surely_matches, value_in
 from ..css_text import arguments, compounds, transitioned
+from ..project import is_built_by_lightning_css, is_plain_css, project_has
 from ..templates import is_native, possible_classes
 from ..trap import Places, trap
 
@@ -42,10 +43,13 @@ def outranks(ordinary: Declaration | None, starting: Declaration) -> bool:
 def starting_style_order(file: File) -> Places:
     ordinary, starting = styles_by_moment(file)
     for key, declaration in starting.items():
-        if (other := ordinary.get(key)) and other.offset > declaration.offset and outranks(other, declaration):
-            # Older releases of Sass move a rule's own declarations above what is nested in it.
-            if file.source.dialect not in ("scss", "less") or declaration.parent.parent is not other.parent:
-                yield declaration, declaration.name
+        other = ordinary.get(key)
+        if not other or other.offset < declaration.offset:
+            continue
+        # Older releases of Sass move a rule's own declarations above what is nested in it.
+        may_be_hoisted = not is_plain_css(file) and declaration.parent.parent is other.parent
+        if outranks(other, declaration) and not may_be_hoisted:
+            yield declaration, declaration.name
 
 
 @trap(
@@ -73,7 +77,7 @@ def display_transition_not_discrete(file: File) -> Places:
             name = part.split()[0]
             if name in ("display", "overlay") and TIME.search(part) and "allow-discrete" not in part:
                 behaviors = ("transition-behavior", "transitionBehavior", "transition-discrete")
-                if "var(" not in part and not any(map(file.project_mentions, behaviors)):
+                if "var(" not in part and not project_has(file, *behaviors):
                     yield transition, name
 
 
@@ -86,6 +90,21 @@ def transition_resets_behavior(file: File) -> Places:
     for behavior, shorthand in overridden(file, ("transition-behavior",), "transition"):
         if "allow-discrete" in behavior.value and "allow-discrete" not in shorthand.value:
             yield shorthand
+
+
+@trap(
+    "This project's build moves transition-behavior before a transition that lists overlay, which then resets it.",
+    "Put allow-discrete in the shorthand, after display and after overlay.",
+    "animate-to-from-top-layer#do",
+)
+def transition_behavior_compiled(file: File) -> Places:
+    for behavior in declared(file, "transition-behavior"):
+        shorthand = value_in(behavior.parent, "transition")
+        is_moved = "overlay" in transitioned(shorthand) and "allow-" not in shorthand and "var(" not in shorthand
+            "overlay" in transitioned(shorthand) and "allow-discrete" not in shorthand and "var(" not in shorthand
+        )
+        if is_moved and not behavior.important and is_built_by_lightning_css(file, behavior.parent):
+            yield behavior
 
 
 @trap(
@@ -167,5 +186,5 @@ def transition_to_auto(file: File) -> Places:
         for name in {"height", "block-size"}.intersection(transitioned(transition.value)):
             rules = [transition.parent, *states_of(file, transition.parent)]
             sizes = {value_in(rule, name) for rule in rules} - {""}
-            if sizes in ({"0", "auto"}, {"0px", "auto"}) and not any(map(file.project_mentions, cures)):
+            if sizes in ({"0", "auto"}, {"0px", "auto"}) and not project_has(file, *cures):
                 yield transition

@@ -7,7 +7,7 @@ from ....syntax.elements import Element
 from ....syntax.patterns import lazy
 from ...context import File
 from ..cascade import Style, project_styles, reaches, sets_any, value_in
-from ..project import uses_tailwind
+from ..project import project_has, uses_tailwind
 from ..templates import has_computed_classes, is_native, is_popover, named, possible_classes, sure_classes
 from ..trap import Places, trap
 from .closed import VISIBLE, is_shown_closed
@@ -48,7 +48,11 @@ def tailwind_display(file: File) -> Places:
 
 @trap("Tailwind's reset removes margin: auto, so this <dialog> opens in a corner.", "Add m-auto.", "tailwind#do")
 def tailwind_dialog_margin(file: File) -> Places:
-    if uses_tailwind(file) and any(map(file.project_mentions, PREFLIGHT)):
+    if not uses_tailwind(file):
+        return
+    # Version 3 keeps the margin, and version 4 can be imported in parts, without its reset.
+    is_whole = (file.project.major("tailwindcss") or 0) >= 4 and not project_has(file, "tailwindcss/utilities")
+    if is_whole or project_has(file, *PREFLIGHT):
         yield from (each for each in named(file, "dialog") if relies_on_auto_margin(each, project_styles(file, each)))
 
 

@@ -6,7 +6,7 @@ from ....syntax.patterns import lazy
 from ...context import File
 from ..cascade import declared, elements_for, overridden, value_in
 from ..css_text import calls, subject, terms, transitioned
-from ..project import is_plain_css, sees_all_styles
+from ..project import is_plain_css, project_has, sees_all_styles
 from ..trap import Places, trap
 
 VARIABLE = lazy(r"--[\w-]+")
@@ -47,9 +47,12 @@ def scrollbar_value(file: File) -> Places:
 def line_clamp_display(file: File) -> Places:
     for clamp in declared(file, "-webkit-line-clamp"):
         display = value_in(clamp.parent, "display")
-        if clamp.value.isdigit() and display in ("block", "flex", "grid", "inline-block", "inline-flex"):
-            if not any(rule.at == "supports" for rule in clamp.parent.rules):
-                yield clamp, display
+        if (
+            clamp.value.isdigit()
+            and display in ("block", "flex", "grid", "inline-block", "inline-flex")
+            and not any(rule.at == "supports" for rule in clamp.parent.rules)
+        ):
+            yield clamp, display
 
 
 @trap(
@@ -99,9 +102,8 @@ def unregistered_property_transition(file: File) -> Places:
         names = [word for word in transitioned(transition.value) if word.startswith("--")]
         for name in names if "allow-discrete" not in transition.value else ():
             registrations = (f"@property {name}", "registerProperty", "@property #{", "allow-discrete")
-            if not name.startswith("--tw-") and not any(map(file.project_mentions, registrations)):
-                if sees_all_styles(file):
-                    yield transition, name
+            if not name.startswith("--tw-") and not project_has(file, *registrations) and sees_all_styles(file):
+                yield transition, name
 
 
 @trap(

@@ -95,10 +95,23 @@ def scoped_view_transition(file: File) -> Places:
 
 
 @trap(
-    "Svelte scopes this selector to the component and drops it, as html isn't there.",
+    "Astro scopes this selector to the component, so it can't match the root element.",
+    "Move it to <style is:global>.",
+    "same-document-transitions#do",
+)
+def astro_scoped_view_transition(file: File) -> Places:
+    if file.source.dialect == "astro" and not any(mark in file.text for mark in ("<html", "is:global", "is:inline")):
+        yield from (rule for rule, selector in transition_selectors(file) if selector.startswith(PSEUDO_ELEMENT))
+
+
+@trap(
+    "Svelte scopes this selector to the component, so it can't match the root element.",
     "Wrap it in :global(), or start it with :root.",
     "same-document-transitions#do",
 )
 def svelte_scoped_view_transition(file: File) -> Places:
     if file.source.dialect == "svelte" and "<style global" not in file.text and "<svelte:head" not in file.text:
-        yield from (rule for rule, selector in transition_selectors(file) if selector.startswith("html"))
+        for rule, selector in transition_selectors(file):
+            # `.list::view-transition…` can be for a transition that is scoped to an element of this component.
+            if selector.startswith(("html", "[", ":active-view-transition")):
+                yield rule

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from ....syntax.patterns import lazy
 from ....syntax.tokens import Script
 from ...context import File
+from ..project import file_has, project_has
 from ..scripts import (
     block_of,
     calls_of,
@@ -125,7 +126,7 @@ def event_does_not_bubble(file: File) -> Places:
         event = string_in(script, arguments[0]) if len(arguments) == 2 else None
         if event in ("command", "toggle", "beforetoggle") and receiver(script, call) in ROOTS:
             own_events = [f"Event({quote}{event}{quote}" for quote in "'\""]
-            if not any(map(file.project_mentions, own_events)):
+            if not project_has(file, *own_events):
                 yield script.at(call), event
 
 
@@ -141,8 +142,8 @@ def astro_script_runs_once(file: File) -> Places:
     bundled = [each for each in named(file, "script") if not each.attributes][:20]
     for call, _ in calls_of(script, "addEventListener"):
         listener = script.at(call)
-        is_on_element = receiver(script, call) not in ("", *ROOTS) and "matchMedia" not in file.text
+        is_on_element = receiver(script, call) not in ("", *ROOTS) and not file_has(file, "matchMedia")
         if is_on_element and any(each.offset < listener.offset < each.end for each in bundled):
-            if file.project_mentions("<ClientRouter") and not file.project_mentions("transition:persist"):
+            if project_has(file, "<ClientRouter") and not project_has(file, "transition:persist"):
                 yield listener
             return

@@ -6,9 +6,9 @@ from ....syntax.elements import Element
 from ....syntax.patterns import lazy
 from ...context import File
 from ..cascade import is_unconditional, local_styles, surely_matches, value_in
-from ..project import uses_tailwind
+from ..project import file_has, uses_tailwind
 from ..scripts import calls_of, text_of
-from ..templates import having, keyword, lacks, named, sure_classes
+from ..templates import having, is_inside, keyword, lacks, named, sure_classes
 from ..trap import Places, trap
 
 PATTERN_PIECE = lazy(r"\\[pPuq]\{[^}]{0,80}\}|\\u\w{4}|\\x\w\w|\\.|--|\[\^|.")
@@ -42,15 +42,19 @@ def pattern_invalid(file: File) -> Places:
     for field, pattern in having(file, "pattern"):
         # In a script's string the backslashes are doubled, and Angular validates with a plain RegExp of its own.
         is_literal = not pattern.is_bound and field.syntax not in ("lit", "angular")
-        if field.name == "input" and is_literal and (character := unescaped_in_class(pattern.value or "")):
-            if file.project.framework != "angular":
-                yield pattern, character
+        if (
+            field.name == "input"
+            and is_literal
+            and (character := unescaped_in_class(pattern.value or ""))
+            and file.project.framework != "angular"
+        ):
+            yield pattern, character
 
 
 @trap('maxlength is ignored on type="number".', 'Use max, or inputmode="numeric" on text.', "number-currency-input#do")
 def length_limit_on_number(file: File) -> Places:
     for field, limit in having(file, "maxlength"):
-        if keyword(field, "type") == "number" and limit.value and ".maxLength" not in file.text:
+        if keyword(field, "type") == "number" and limit.value and not file_has(file, ".maxLength"):
             yield limit
 
 
@@ -68,9 +72,13 @@ def control_hides_form_method(file: File) -> Places:
         if "form" in chain.lower() and "prototype" not in chain:
             called.add(script.at(call).text)
     for control, attribute in having(file, "name", "id") if len(named(file, "form")) == 1 else ():
-        if attribute.value in called and control.name in ("button", "input") and control.syntax == "html":
-            if any(ancestor.name == "form" for ancestor in control.ancestors()):
-                yield attribute, attribute.value or ""
+        if (
+            attribute.value in called
+            and control.name in ("button", "input")
+            and control.syntax == "html"
+            and is_inside(control, "form")
+        ):
+            yield attribute, attribute.value or ""
 
 
 def is_undisplayed(file: File, field: Element) -> bool:

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from ....syntax.elements import Attribute, Element
 from ....syntax.patterns import lazy
 from ...context import File
+from ..project import project_matches
 from ..scripts import handler_text
-from ..templates import having, is_native, is_whole_page, keyword, lacks
+from ..templates import having, is_inside, is_native, is_whole_page, keyword, lacks
 from ..trap import Places, trap
 
 GUIDE = "declarative-dialog-popover-control"
@@ -46,9 +47,9 @@ def popovertarget_no_popover(file: File) -> Places:
     is_complete = is_whole_page(file) and "<script" not in file.text
     for _, attribute, found in targets(file, "popovertarget"):
         is_missing = is_complete and not found and not attribute.raw.startswith("#")
-        if is_missing or (found and all(map(surely_no_popover, found))):
-            if not any("popover" in each.text and MAKES_POPOVER.search(each.text) for each in file.project_files()):
-                yield attribute, attribute.raw
+        is_plain = found and all(map(surely_no_popover, found))
+        if (is_missing or is_plain) and not project_matches(file, MAKES_POPOVER):
+            yield attribute, attribute.raw
 
 
 @trap("{} takes an id, not a selector.", "Remove the #.", f"{GUIDE}#do")
@@ -66,9 +67,8 @@ def invoker_not_a_button(file: File) -> Places:
 @trap("In a form, {} is ignored on a button with no type.", 'Add type="button".', f"{GUIDE}#do")
 def invoker_submits_form(file: File) -> Places:
     for button, attribute in having(file, "popovertarget", "commandfor"):
-        if button.name == "button" and lacks(button, "type"):
-            if any(ancestor.name == "form" for ancestor in button.ancestors()):
-                yield button, attribute.name
+        if button.name == "button" and lacks(button, "type") and is_inside(button, "form"):
+            yield button, attribute.name
 
 
 @trap(
@@ -81,10 +81,10 @@ def command_not_built_in(file: File) -> Places:
         command = keyword(button, "command")
         if button.name == "button" and lacks(button, "command"):
             yield button, "commandfor alone"
-        elif command and not command.startswith("--") and command not in (*DIALOG_COMMANDS, *POPOVER_COMMANDS):
-            # Browsers are adding commands for other elements, such as media.
-            if all(each.name == "dialog" or each.get("popover") for each in found):
-                yield button, command
+        is_known = command.startswith("--") or command in (*DIALOG_COMMANDS, *POPOVER_COMMANDS)
+        # Browsers are adding commands for other elements, such as media.
+        if command and not is_known and all(each.name == "dialog" or each.get("popover") for each in found):
+            yield button, command
 
 
 @trap(
@@ -96,7 +96,7 @@ def command_for_other_element(file: File) -> Places:
     for button, _, found in targets(file, "commandfor"):
         command = keyword(button, "command")
         if command in POPOVER_COMMANDS:
-            is_wrong = all(map(surely_no_popover, found)) and not MAKES_POPOVER.search(file.text)
+            is_wrong = all(map(surely_no_popover, found)) and not project_matches(file, MAKES_POPOVER)
         else:
             is_wrong = command in DIALOG_COMMANDS and all(is_native(each) and each.name != "dialog" for each in found)
         if found and is_wrong:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ....syntax.elements import Element
 from ...context import File
+from ..project import file_has
 from ..templates import having, keyword, lacks, named
 from ..trap import Places, trap
 
@@ -60,7 +61,7 @@ def autoplay_with_sound(file: File) -> Places:
     for video in named(file, "video"):
         # Only a looping video with no controls is surely meant to play before anyone has clicked.
         is_background = video.value("autoplay") is not None and video.get("loop") and not video.get("controls")
-        if is_background and lacks(video, "muted") and ".muted" not in file.text:
+        if is_background and lacks(video, "muted") and not file_has(file, ".muted"):
             yield video
 
 
@@ -73,6 +74,11 @@ def integrity_without_crossorigin(file: File) -> Places:
     for element, integrity in having(file, "integrity"):
         is_remote = (keyword(element, "src") or keyword(element, "href")).startswith(("https://", "//"))
         is_module = "module" in keyword(element, "type") + keyword(element, "rel")  # these always use CORS
-        if element.name in ("script", "link") and integrity.value and is_remote and not is_module:
-            if lacks(element, "crossorigin"):
-                yield element
+        if (
+            element.name in ("script", "link")
+            and integrity.value
+            and is_remote
+            and not is_module
+            and lacks(element, "crossorigin")
+        ):
+            yield element

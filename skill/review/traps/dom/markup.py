@@ -31,9 +31,14 @@ def self_closed_element(file: File) -> Places:
 def summary_not_a_child(file: File) -> Places:
     for summary in named(file, "summary"):
         wrapper = summary.parent
-        if wrapper and is_native(wrapper) and wrapper.name not in ("details", "template", "slot"):
-            if wrapper.parent and wrapper.parent.name == "details":
-                yield summary
+        if (
+            wrapper
+            and is_native(wrapper)
+            and wrapper.name not in ("details", "template", "slot")
+            and wrapper.parent
+            and wrapper.parent.name == "details"
+        ):
+            yield summary
 
 
 @trap(
@@ -60,9 +65,13 @@ def until_found_on_inline(file: File) -> Places:
 def boolean_attribute_false(file: File) -> Places:
     for element, attribute in having(file, *BOOLEANS):
         # An Angular directive can take the attribute as its input, and read the text.
-        if attribute.value == "false" and not attribute.is_bound and element.syntax != "angular":
-            if file.project.framework != "angular":
-                yield attribute, attribute.name
+        if (
+            attribute.value == "false"
+            and not attribute.is_bound
+            and element.syntax != "angular"
+            and file.project.framework != "angular"
+        ):
+            yield attribute, attribute.name
 
 
 @trap(

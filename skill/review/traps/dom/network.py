@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from ....syntax.patterns import lazy
 from ....syntax.tokens import Script
 from ...context import File
+from ..project import project_has
 from ..scripts import (
     block_of,
     calls_of,
@@ -111,9 +112,12 @@ def form_data_as_json(file: File) -> Places:
             continue
         later = [(use, use + 1) for use in uses_after(script, variable_for(script, new), new)]
         for start, end in [(new, after), *later]:
-            if script.at(start - 2).text == "stringify" and script.at(end).text == ")":
-                if receiver(script, start - 2) == "JSON":
-                    yield script.at(start - 2)
+            if (
+                script.at(start - 2).text == "stringify"
+                and script.at(end).text == ")"
+                and receiver(script, start - 2) == "JSON"
+            ):
+                yield script.at(start - 2)
 
 
 @trap(
@@ -182,6 +186,9 @@ def search_param_encoded_twice(file: File) -> Places:
     for call, arguments in calls_of(script, "set", "append"):
         is_encoded = len(arguments) == 2 and script.at(arguments[1].start).text == "encodeURIComponent"
         # Where the reader decodes twice as well, the value survives.
-        if is_encoded and receiver(script, call).lower().endswith("params"):
-            if not file.project_mentions("decodeURIComponent"):
-                yield script.at(arguments[1].start)
+        if (
+            is_encoded
+            and receiver(script, call).lower().endswith("params")
+            and not project_has(file, "decodeURIComponent")
+        ):
+            yield script.at(arguments[1].start)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ....syntax.elements import Element
 from ....syntax.patterns import lazy
 from ...context import File
-from ..project import is_react, react_attributes
+from ..project import file_has, is_react, react_attributes
 from ..scripts import calls_of, chain_end, handler_text, receiver, text_of
 from ..templates import named
 from ..trap import Places, trap
@@ -87,9 +87,9 @@ def react_nested_dialog_close(file: File) -> Places:
         return
     for inner in named(file, "dialog"):
         for outer in inner.ancestors():
-            if outer.name == "dialog" and (close := outer.get("onclose")):
-                if "arget" not in (handler(file, outer, "onclose") or close.raw):
-                    yield close
+            close = outer.get("onclose") if outer.name == "dialog" else None
+            if close and ".target" not in handler(file, outer, "onclose") and "currentTarget" not in close.raw:
+                yield close
 
 
 @trap(
@@ -101,9 +101,12 @@ def react_details_drifts(file: File) -> Places:
     for details in controlled_details(file):
         opened = details.get("open")
         watchers = [details, *(child for child in details.children if child.name == "summary")]
-        if not any(each.get("onclick") or each.get("ontoggle") or each.has_spread for each in watchers):
-            if opened and f"[{opened.expression}, set" in file.text:
-                yield opened, opened.expression
+        if (
+            not any(each.get("onclick") or each.get("ontoggle") or each.has_spread for each in watchers)
+            and opened
+            and file_has(file, f"[{opened.expression}, set")
+        ):
+            yield opened, opened.expression
 
 
 @trap(
@@ -130,5 +133,5 @@ def react_transition_without_flush(file: File) -> Places:
     for call, arguments in calls_of(script, "startViewTransition"):
         code = text_of(script, arguments[0]) if arguments and receiver(script, call) == "document" else ""
         setter = SETS_STATE.search(code)
-        if setter and f", {setter[0][:-1]}]" in file.text and not any(word in code for word in ("await", "Promise")):
+        if setter and file_has(file, f", {setter[0][:-1]}]") and not any(word in code for word in ("await", "Promise")):
             yield script.at(call)

@@ -6,6 +6,7 @@ from ....syntax.elements import Element
 from ....syntax.patterns import lazy
 from ...context import File
 from ..cascade import index_of, keys_of
+from ..project import project_matches
 from ..scripts import calls_of
 from ..templates import having, is_popover, is_whole_page, keyword, named, possible_classes
 from ..trap import Places, trap
@@ -21,7 +22,7 @@ def hidden_top_layer(file: File) -> Places:
         for element, hidden in having(file, "hidden")
         if (element.name == "dialog" or is_popover(element)) and not hidden.is_bound and hidden.value is not None
     ]
-    if found and not any("hidden" in each.text and CHANGES_HIDDEN.search(each.text) for each in file.project_files()):
+    if found and not project_matches(file, CHANGES_HIDDEN):
         yield from found
 
 
@@ -40,12 +41,12 @@ def expects_backdrop(file: File, dialog: Element) -> bool:
 def dialog_open_not_modal(file: File) -> Places:
     if {"showmodal", "show-modal"} & file.source.words:
         return
+    # A flag that opens it is nearly always meant as showModal(), unless the modal's parts are built by hand.
+    is_built_by_hand = HAND_MADE_MODAL.search(file.text) or "daisyui" in file.project.dependencies
     for dialog in named(file, "dialog"):
         opened = dialog.get("open")
         if not opened or keyword(dialog, "aria-modal") == "false" or opened.written.startswith("bind:"):
             continue
-        # A flag that opens it is nearly always meant as showModal(), unless the modal's parts are built by hand.
-        is_built_by_hand = HAND_MADE_MODAL.search(file.text) or "daisyui" in file.project.dependencies
         if expects_backdrop(file, dialog) or (opened.value is None and not is_built_by_hand):
             yield opened
 
