@@ -101,8 +101,6 @@ def transition_behavior_compiled(file: File) -> Places:
     for behavior in declared(file, "transition-behavior"):
         shorthand = value_in(behavior.parent, "transition")
         is_moved = "overlay" in transitioned(shorthand) and "allow-" not in shorthand and "var(" not in shorthand
-            "overlay" in transitioned(shorthand) and "allow-discrete" not in shorthand and "var(" not in shorthand
-        )
         if is_moved and not behavior.important and is_built_by_lightning_css(file, behavior.parent):
             yield behavior
 
