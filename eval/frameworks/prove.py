@@ -17,8 +17,8 @@ from .cases import TESTS, Case
 from .instance import Instance
 
 HELPERS = {
-    "/watch.js": Path(__file__).with_name("watch.js"),
     "/roles.js": MODULES / "@testing-library/dom/dist/@testing-library/dom.umd.min.js",
+    "/watch.js": Path(__file__).with_name("watch.js"),
 }
 # Away from the corner, where a popup that lost its anchor would pass for one that kept it.
 HEAD = "".join(f'<script src="{path}"></script>' for path in HELPERS) + (

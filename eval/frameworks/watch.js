@@ -1,4 +1,4 @@
-// Runs first in each page under test. It notes warnings, the server's nodes, and the listeners left on the page.
+// Runs before the app in each page under test. It notes warnings, the server's nodes, and the listeners left on the page.
 {
   // Session storage keeps the warnings of a page that the check has since reloaded.
   for (const level of ['warn', 'error']) {
@@ -16,6 +16,9 @@
     },
     { once: true },
   );
+
+  // Only the harness's scripts have been parsed so far. An app that hydrates <head> would take them for its own.
+  for (const script of [...document.scripts]) script.remove();
 
   let listeners = [];
   const captures = (options) => Boolean(options?.capture ?? options === true);

@@ -9,11 +9,13 @@ from build.corpus.frameworks import read_sections
 from build.corpus.guides import read_guides
 from build.corpus.written import LIBRARY
 from eval.frameworks.apps import APPS, SOURCES
-from eval.frameworks.cases import TESTS, read_cases
+from eval.frameworks.cases import TESTS, is_borrowed, read_cases
 from eval.frameworks.lint import lint_sections, problems
 from eval.frameworks.prove import misspell
+from skill.review.engine import check_paths
 
 SECTIONS = read_sections()
+PACKAGES = {"angular": "@angular/core", "sveltekit": "@sveltejs/kit"}  # where the package isn't named as the app is
 
 
 @pytest.fixture(scope="module")
@@ -48,6 +50,20 @@ def test_the_lint_finds_a_planted_fault(guides, right, wrong, problem):
 def test_every_fault_applies_and_every_check_is_used():
     used = {case.guide for app in APPS for case in read_cases(app)}
     assert {path.stem for path in TESTS.glob("checks/*.py")} == used
+
+
+@pytest.mark.parametrize("app", APPS)
+def test_check_finds_nothing_in_the_examples_but_the_guides_own_features(app, guides, tmp_path):
+    """`retrieve` ends a guide with those of its features that the target lacks, so they are no surprise."""
+    cases = [case for case in read_cases(app) if not case.fault and not is_borrowed(app, case)]
+    manifest = json.dumps({"dependencies": {PACKAGES.get(app, app): "*", "vite": "^8.0.0"}})
+    for case in cases:
+        for path, text in {"package.json": manifest, **case.files}.items():
+            (tmp_path / case.guide / path).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / case.guide / path).write_text(text, encoding="utf-8")
+    review = check_paths([str(tmp_path / case.guide) for case in cases], target="widely")
+    assert review.files_scanned >= len(cases)
+    assert [f"{found.file}: {found.kind}/{found.rule}: {found.code}" for found in review.findings] == []
 
 
 def test_a_feature_is_misspelt_in_each_of_its_spellings():

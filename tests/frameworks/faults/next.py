@@ -10,7 +10,7 @@ FAULTS = {
         },
         "the note is dark",
     ),
-    "unsuppressed-html": Fault("dark-mode-toggle", {" suppressHydrationWarning": ""}, "hydrated.*didn't match"),
+    "unsuppressed-html": Fault("dark-mode-toggle", {" suppressHydrationWarning": ""}, "^hydrated:.*didn't match"),
     "feature-test-in-render": Fault(
         "nextjs",
         {
