@@ -17,10 +17,20 @@ async def subscribe(request):
         return web.Response(status=500)
     if posts[-1]["email"] == "ada@example.co":
         return web.json_response({"errors": {"email": "Already subscribed."}}, status=422)
-    return web.json_response({})
+    if posts[-1].get("format") == "post":
+        return web.json_response({"errors": {"format": "Not offered."}}, status=422)
+    return web.Response(status=204)
 
 
+MORE_FIELDS = """<input type="hidden" name="action" value="join">
+<label><input type="radio" name="format" value="post" checked> Post</label>
+<label><input type="radio" name="format" value="email"> Email</label>"""
 ROUTES = [web.post("/subscribe", subscribe)]
+
+
+def prepare(page):
+    posts.append({})  # past the first request, which fails
+    answer.set()
 
 
 def check(page):
@@ -40,3 +50,11 @@ def check(page):
     page.until("$('[role=status]').textContent === 'You are subscribed.'")
     assert page.js("$('input').value") == ""
     assert len(posts) == 3
+
+    page.run("$('button').insertAdjacentHTML('beforebegin', args[0])", MORE_FIELDS)
+    page.type("input", "lin@example.com")
+    page.press("enter")
+    page.until("$('[value=post]').validationMessage === 'Not offered.'")
+    page.run("$('[value=email]').click(); $('button').click()")
+    page.until("$('[role=status]').textContent === 'You are subscribed.'")
+    assert posts[-1]["action"] == "join" and posts[-1]["format"] == "email"

@@ -15,6 +15,9 @@ def check(page):
     assert tokens == ["cc-number", "cc-name", "cc-exp"]
     assert code == "cc-csc" or page.engine == "firefox"  # which doesn't report this token
     assert not accepts(page, "number", "4242424242424241")
+    # As a paste from the menu does, this changes the value with no key event.
+    page.run("$('input').select(); document.execCommand('insertText', false, '4000 0566 5566 5556')")
+    assert page.js("$('input').validity.valid")
     assert accepts(page, "number", "3782-822463-10005")
     assert accepts(page, "number", "4242 4242 4242 4242")
     assert not accepts(page, "expiry", "13/30")

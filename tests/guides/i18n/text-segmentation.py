@@ -1,5 +1,6 @@
 NATIVE = "'Segmenter' in Intl"
 BREAK = {"Array.from(graphemes.segment(text), ({ segment }) => segment)": "[...text]"}
+WITHOUT = ["javascript.builtins.Intl.Segmenter"]
 FAMILY = "👨\u200d👩\u200d👧"
 
 
@@ -21,9 +22,11 @@ def counts_and_truncates(page):
 
 def check(page):
     counts_and_truncates(page)
-    if page.native:
-        assert enter(page, "私は猫が好き。") == "Characters: 7 of 20. Words: 5."
-        page.run("""delete Intl.Segmenter;
-            $('textarea').replaceWith($('textarea').cloneNode());
-            await import('/example.js?without-segmenter')""")
-        counts_and_truncates(page)
+    assert enter(page, "私は猫が好き。") == "Characters: 7 of 20. Words: 5."
+
+
+def fallback(page):
+    counts_and_truncates(page)
+    assert enter(page, "नमस्ते") == "Characters: 3 of 20. Words: 1."
+    for sentence in ("私は猫が好き。", "我们喜欢喝绿茶", "ฉันชอบดื่มชาเขียว"):
+        assert 4 <= int(enter(page, sentence).split()[-1].rstrip(".")) <= 6

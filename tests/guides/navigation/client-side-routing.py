@@ -1,15 +1,22 @@
 import asyncio
+import threading
 
 from aiohttp import web
 
 NATIVE = "window.navigation && window.URLPattern"
 BREAK = {"event.intercept(": "void ("}
+WITHOUT = ["api.Window.navigation", "api.URLPattern"]
+EXEMPT = dict.fromkeys(("twice", "late"), "A page has one router, which starts with the page.")
 slow = []
-host = {"legacy": False}
+asked = []
+answer = threading.Event()
 
 
 async def tea(request):
     name = request.match_info["name"]
+    asked.append(name)
+    while name == "assam" and not answer.is_set():
+        await asyncio.sleep(0.02)
     if name == "sencha":
         slow.append(request)
         try:
@@ -25,23 +32,19 @@ async def slow_route_started(request):
     return web.Response(headers={"Cache-Control": "no-store"})
 
 
-async def script(request):
-    *_, example_files = request.app.router.routes()
-    response = await example_files.handler(request)
-    if host["legacy"]:
-        response.text = "window.navigation = window.URLPattern = undefined;\n" + response.text
-    response.headers["Cache-Control"] = "no-store"
-    return response
+async def let_answer(request):
+    answer.set()
+    return web.Response(status=204)
 
 
 ROUTES = [
     web.get("/api/teas/{name}", tea),
     web.get("/slow-route-started", slow_route_started),
-    web.get("/example.js", script),
+    web.post("/answer", let_answer),
 ]
 
 
-def journey(page):
+def check(page):
     def arrives(title):
         page.until("window.samePage && document.title === args[0] && document.activeElement === $('h1')", title)
 
@@ -64,6 +67,19 @@ def journey(page):
     arrives("earl grey")
     page.wait(lambda: not slow, "the slow route is cancelled")
 
+    asked.clear()
+    page.run("""$('main').insertAdjacentHTML('beforeend', '<a id="skip" href="#content">Skip</a>');
+        $('a').href = '/teas/assam'; $('a').click();
+        while (!location.pathname.endsWith('assam')) await new Promise(requestAnimationFrame);
+        $('#skip').click(); $('#skip').click(); history.replaceState({saved: true}, '');
+        await fetch('/answer', {method: 'POST'})""")
+    page.until("window.samePage && document.title === 'assam'")
+    assert asked == ["assam"], "a hash link and replaceState neither stop the load nor repeat it"
+
+    page.run("""$('#content').style.marginBlock = '150vh'; $('a').href = '/teas/mint#content'; $('a').click()""")
+    page.until("window.samePage && document.title === 'mint'")
+    page.until("Math.abs($('#content').getBoundingClientRect().top) < 2")
+
     page.run("$('a').href = '/teas/broken'; $('a').click()")
     arrives("Couldn't load this page")
     page.goto("/teas/oolong")
@@ -72,9 +88,4 @@ def journey(page):
     page.until("document.title === 'Page not found'")
 
 
-def check(page):
-    journey(page)
-    host["legacy"] = True
-    page.goto()
-    assert page.js("!window.navigation")
-    journey(page)
+fallback = check

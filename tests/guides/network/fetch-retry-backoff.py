@@ -5,6 +5,7 @@ from aiohttp import web
 
 NATIVE = "AbortSignal.any"
 BREAK = {"Math.max(0, retryAfter(response))": "0"}
+WITHOUT = ["api.AbortSignal.any_static", "api.AbortSignal.timeout_static"]
 answers, keys, times = [], [], []
 
 
@@ -19,6 +20,10 @@ async def order(request):
 
 
 ROUTES = [web.post("/api/orders", order)]
+
+
+def prepare(page):
+    answers[:] = [(201, "")] * 4
 
 
 def check(page):
@@ -48,3 +53,6 @@ def check(page):
 
     place("Order placed", (504, ""), (409, ""), (201, ""))  # the repeat overtakes the first attempt
     assert page.js("(await (await import('/example.js')).fetchWithRetry('/')).ok"), "a signal is optional"
+
+
+fallback = check

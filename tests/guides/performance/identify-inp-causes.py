@@ -4,9 +4,12 @@ from aiohttp import web
 
 NATIVE = "PerformanceObserver.supportedEntryTypes.includes('long-animation-frame')"
 BREAK = {"observe('long-animation-frame'": "observe('mark'"}
-SLOW = """document.querySelector('#filter').addEventListener('click', function filterSlowly() {
-  for (const end = performance.now() + 300; performance.now() < end;);
-});"""
+# One interaction, whose work is spread over two events.
+SLOW = """for (const type of ['pointerup', 'click']) {
+  document.querySelector('#filter').addEventListener(type, function filterSlowly() {
+    for (const end = performance.now() + 150; performance.now() < end;);
+  });
+}"""
 # Firefox's driver has a module map of its own, so the page must do the importing.
 EXPOSE = """
 const text = `import * as module from '${args[0]}'; window.${args[1]} = module;`;

@@ -1,5 +1,8 @@
 NATIVE = "'onbeforeinstallprompt' in window"
 BREAK = {'"display": "standalone"': '"display": "browser"'}
+EXEMPT = dict.fromkeys(
+    ("twice", "late"), "The browser offers one install prompt, once, to the listener that is there at load."
+)
 
 
 def check(page):

@@ -101,13 +101,17 @@ def receives(page):
     page.cdp("Browser.setPermission", permission={"name": "notifications"}, setting="granted", origin=page.origin)
     page.cdp("ServiceWorker.enable")
     message = json.dumps({"title": "Out for delivery", "body": "Today", "tag": "parcel", "url": "/"})
-    for data, title in ((message, "Out for delivery"), ("", "Delivery update")):
+    shown = "(await (await navigator.serviceWorker.ready).getNotifications()).map(n => `${n.title}: ${n.body}`)"
+    payloads = {
+        message: "Out for delivery: Today",
+        "": "Delivery update: ",
+        "At the door": "Delivery update: At the door",
+    }
+    for data, notice in payloads.items():
         # Registrations are numbered from 0 in a profile, and the number is only reported as an event.
         for number in range(30):
             page.cdp("ServiceWorker.deliverPushMessage", origin=page.origin, registrationId=str(number), data=data)
-        page.until(
-            "(await (await navigator.serviceWorker.ready).getNotifications()).some(n => n.title === args[0])", title
-        )
+        page.until(f"{shown}.includes(args[0])", notice)
     assert page.run(CLICK) == "focused"
 
 

@@ -11,6 +11,10 @@ if (send) api.signalAllAcceptedCredentials = options => new Promise(() => send(o
 """
 
 
+def prepare(page):
+    site.labels["AAAA"] = "Passkey"
+
+
 def rename_and_delete(page, after_rename):
     page.goto()
     page.run(STALL_SIGNAL)
@@ -28,7 +32,7 @@ def rename_and_delete(page, after_rename):
 
 def check(page):
     if not page.native:
-        site.labels["AAAA"] = "Passkey"
+        prepare(page)
         rename_and_delete(page, lambda: None)
         return
     with authenticator(page) as held:

@@ -1,5 +1,6 @@
 NATIVE = "CSS.supports('container-type', 'anchored')"
 BREAK = {"container-type: anchored; ": ""}
+WITHOUT = ["css.properties.anchor-name", "css.properties.container-type.anchored"]
 
 
 def check(page):
@@ -23,3 +24,6 @@ def check(page):
             assert upper == lower == 0
         page.axe()
         page.press("escape")
+
+
+fallback = check

@@ -3,6 +3,15 @@ BREAK = {"thead { position: sticky;": "thead { position: relative;"}
 TEXT_AT = "document.elementFromPoint(args[0], args[1]).textContent"
 
 
+def sticks_to_the_page(page, overflow):
+    page.run(
+        "$('.scroller').style.cssText = `max-block-size: none; margin-block-end: 200vh; overflow: ${args[0]}`", overflow
+    )
+    page.run("scrollTo(0, 80)")
+    page.frames()
+    return abs(page.rect("thead")["top"]) < 1
+
+
 def check(page):
     page.js("$('.scroller').scrollTo(999, 999)")
     page.until("$('.scroller').scrollTop > 50 && $('.scroller').scrollLeft > 50")
@@ -21,3 +30,6 @@ def check(page):
     assert page.focused("a")
     page.wait(lambda: page.rect("a")["top"] >= page.rect("thead")["bottom"])
     page.wait(lambda: page.rect("a")["left"] >= page.rect("tbody th")["right"])
+
+    assert sticks_to_the_page(page, "clip")
+    assert sticks_to_the_page(page, "auto clip") == (page.engine == "chromium")

@@ -1,5 +1,6 @@
 NATIVE = "CSS.supports('position-area', 'block-end')"
 BREAK = {", flip-block flip-inline;": ";"}
+WITHOUT = ["css.properties.anchor-name"]
 
 
 def check(page):
@@ -11,12 +12,14 @@ def check(page):
         button, panel = page.rect("#trigger"), page.rect("#actions")
         assert min(panel["left"], panel["top"]) >= 0
         assert page.js("args[0].right <= innerWidth && args[0].bottom <= innerHeight", panel)
-        if page.native:
-            gap = panel["top"] - button["bottom"] if vertical == "top" else button["top"] - panel["bottom"]
-            assert abs(gap - 4) < 1
-            assert abs(panel[horizontal] - button[horizontal]) < 1
+        gap = panel["top"] - button["bottom"] if vertical == "top" else button["top"] - panel["bottom"]
+        assert abs(gap - 4) < 1
+        assert abs(panel[horizontal] - button[horizontal]) < 1
         if (vertical, horizontal) == ("top", "left"):
             page.axe()
         page.press("escape")
         page.until("!$('#actions:popover-open')")
         assert page.focused("#trigger")
+
+
+fallback = check

@@ -34,3 +34,8 @@ def check(page):
     assert fades_on_click(page, "li button", "li")
     page.until("!$('li')")
     assert page.focused("#add")
+
+    page.click("#add")
+    page.run("for (const part of $$('li, li *')) part.animate({color: 'navy'}, {duration: 900, iterations: Infinity})")
+    page.run("$('li button').click()")
+    page.until("!$('li')")

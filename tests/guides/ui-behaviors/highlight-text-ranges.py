@@ -1,5 +1,7 @@
 NATIVE = "CSS.highlights"
 BREAK = {"::highlight(match)": "::highlight(other)"}
+MORE_TEXT = """<p hidden>neap</p><style>.neap {}</style><details><summary>neap</summary>neap</details>
+<p style="visibility: hidden">neap</p><div>spring<br>flood</div><div>ebb</div>"""
 
 
 def painted(page):
@@ -21,6 +23,11 @@ def check(page):
         assert page.js("[...CSS.highlights.get('match')].map(String)") == found
         page.wait(lambda found=found: painted(page) == bool(found))
     assert page.js("$('article').innerHTML") == markup
+
+    page.run("$('article').insertAdjacentHTML('beforeend', args[0])", MORE_TEXT)
+    for query, count in (("tide. tide", 0), ("neap", 1), ("spring flood", 1), ("floodebb", 0)):
+        search(page, query)
+        page.until("$('#count').textContent === args[0]", f"Matches: {count}")
 
     page.run("Object.defineProperty(CSS, 'highlights', {value: undefined})")
     search(page, "cash")

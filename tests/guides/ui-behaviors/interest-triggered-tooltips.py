@@ -1,5 +1,10 @@
 NATIVE = "'interestForElement' in HTMLButtonElement.prototype"
 BREAK = {' interestfor="tip"': ""}
+WITHOUT = ["html.elements.button.interestfor", "css.properties.anchor-name"]
+ADD_LATER = """
+const copy = ($('#archive').outerHTML + $('#tip').outerHTML).replace('"archive"', '"mute"');
+document.body.insertAdjacentHTML('beforeend', `<div>${copy.replaceAll('"tip"', '"mute-tip"')}</div>`);
+"""
 FONT = "getComputedStyle($('#sample')).fontFamily === args[0]"
 INTO_DIALOG = """
 const dialog = document.body.appendChild(document.createElement('dialog'));
@@ -42,6 +47,11 @@ def check(page):
     move_away(page)
     page.until(FONT, "monospace")
 
+    page.run(ADD_LATER)
+    page.hover("#mute")
+    page.until("$('#mute-tip').checkVisibility()")
+    assert abs(page.rect("#mute-tip")["top"] - page.rect("#mute")["bottom"] - 4) < 2
+
     if not page.native:
         page.run(INTO_DIALOG)
         page.hover("#archive")
@@ -49,3 +59,6 @@ def check(page):
         page.press("escape")
         page.until("!$('#tip').checkVisibility()")
         assert page.js("$('dialog').open")
+
+
+fallback = check

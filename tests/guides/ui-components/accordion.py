@@ -1,5 +1,6 @@
 NATIVE = "CSS.supports('interpolate-size: allow-keywords')"
 BREAK = {' name="faq"': ""}
+WITHOUT = ["html.elements.details.name", "css.properties.interpolate-size"]
 OPEN = "$$('details').map(section => section.open).join()"
 
 
@@ -13,9 +14,13 @@ def check(page):
     page.js("location.hash = 'returns'")
     page.until(f"{OPEN} === 'false,true'")
 
-    # Slowed to a standstill, an animated section stays shut; one that isn't animated opens fully.
-    page.run("document.styleSheets[0].insertRule('details::details-content { transition-duration: 9999s !important }')")
+    # Slowed to a standstill, a section that is animated stays shut.
+    page.run(
+        "document.styleSheets[0].insertRule('details, ::details-content { transition-duration: 9999s !important }')"
+    )
     page.click("summary")
     page.frames()
-    grown = page.rect("details")["height"] - page.rect("summary")["height"]
-    assert grown < 5 if page.native else grown > 25
+    assert page.js("$('details').open") and page.rect("details")["height"] - page.rect("summary")["height"] < 5
+
+
+fallback = check

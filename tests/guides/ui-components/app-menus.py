@@ -1,5 +1,6 @@
 NATIVE = "CSS.supports('position-area: block-end')"
 BREAK = {"if (open) title.click();": "if (open) title.popoverTargetElement.showPopover();"}
+WITHOUT = ["css.properties.anchor-name"]
 OPEN = "$$(':popover-open').map(menu => menu.id).join()"
 
 
@@ -8,7 +9,10 @@ def check(page):
     assert page.focused("#view") and page.js(OPEN) == ""
     page.press("home", "arrow_up")
     assert page.focused("#file-menu :last-child")
+    page.press("arrow_up")
+    assert page.focused("#file-menu :first-child"), "the separator is passed over"
     page.press("arrow_right")
+    page.frames()
     assert page.js(OPEN) == "edit-menu" and page.focused("#edit-menu button")
     menu, title = page.rect("#edit-menu"), page.rect("#edit")
     assert abs(menu["left"] - title["left"]) < 2 and abs(menu["top"] - title["bottom"]) < 2
@@ -28,3 +32,6 @@ def check(page):
     page.until(f"{OPEN} === 'view-menu'")
     page.click("[aria-checked]")
     assert page.js("$('[aria-checked]').ariaChecked") == "true" and page.focused("#view")
+
+
+fallback = check

@@ -13,4 +13,5 @@ def check(page):
     page.js("document.dir = 'rtl'")
     assert page.rect("a")["left"] > page.rect("[aria-current]")["right"]
     page.js("$('nav').style.width = '280px'")
-    assert page.js(SHOWN) == ["Hand tools"]
+    assert page.js(SHOWN) == ["Home", "Garden", "Hand tools", "Copper trowel"]
+    assert page.js("$('nav').scrollWidth") == 280

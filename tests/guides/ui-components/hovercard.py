@@ -1,30 +1,33 @@
 NATIVE = "'interestForElement' in HTMLAnchorElement.prototype"
 BREAK = {' interestfor="card"': ""}
+WITHOUT = ["html.elements.a.interestfor", "css.properties.anchor-name"]
 ADA, LIN = "[href='/people/ada']", "[href='/people/lin']"
 
 
 def check(page, server):
     assert not any(request.path.endswith(".json") for request in server.requests)
-    if page.native:
-        page.press("tab")
-        page.until("$('#bio').textContent === 'Works on the compiler.'")
-        page.press("tab")
-        assert page.focused("#message")
-        page.axe()
-        page.press("escape")
-        page.until("!$('#card').checkVisibility()")
-        page.click_at(600, 400)
-        page.hover(ADA)
-        page.until("$('#card').checkVisibility()")
-        page.hover(LIN)
-        page.until("$('#bio').textContent === 'Designs the editor.' && $('#card').checkVisibility()")
-        assert abs(page.rect("#card")["left"] - page.rect(LIN)["left"]) < 2
-        page.hover("#message")
-        page.run("await new Promise(resolve => setTimeout(resolve, 500))")  # past the closing delay
-        assert page.visible("#card")
-        page.click_at(600, 400)
-        page.until("!$('#card').checkVisibility()")
+    page.press("tab")
+    page.until("$('#bio').textContent === 'Works on the compiler.'")
+    page.press("tab")
+    assert page.focused("#message")
+    page.axe()
+    page.press("escape")
+    page.until("!$('#card').checkVisibility()")
+    page.click_at(600, 400)
+    page.hover(ADA)
+    page.until("$('#card').checkVisibility()")
+    page.hover(LIN)
+    page.until("$('#bio').textContent === 'Designs the editor.' && $('#card').checkVisibility()")
+    assert abs(page.rect("#card")["left"] - page.rect(LIN)["left"]) < 2
+    page.hover("#message")
+    page.run("await new Promise(resolve => setTimeout(resolve, 500))")  # past the closing delay
+    assert page.visible("#card")
+    page.click_at(600, 400)
+    page.until("!$('#card').checkVisibility()")
     assert not page.visible("#card")
     page.click(ADA)
     page.wait(lambda: page.driver.current_url.endswith("/people/ada"))
     page.find("#card")
+
+
+fallback = check

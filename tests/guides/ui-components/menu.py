@@ -1,16 +1,19 @@
 NATIVE = "'focusGroup' in HTMLElement.prototype"
 BREAK = {' focusgroup="menu"': ""}
+WITHOUT = ["css.properties.anchor-name"]
 
 
 def check(page):
     page.run("document.body.append(Object.assign(document.createElement('input'), {id: 'after', ariaLabel: 'Next'}))")
     page.press("tab", "enter")
     assert page.focused("[value=rename]")
+    page.frames()
     assert abs(page.rect("#menu")["top"] - page.rect("#actions")["bottom"]) < 2
     page.press("arrow_up")
     assert page.focused("[value=archive]")
     page.press("arrow_up", "arrow_right")
     assert page.focused("[value=pdf]")
+    page.frames()
     assert abs(page.rect("#formats")["left"] - page.rect("#export")["right"]) < 2
     page.axe()
     page.press("escape")
@@ -30,7 +33,12 @@ def check(page):
     assert page.focused("#after") and not page.visible("#menu")
     page.js("$('#actions').style.marginLeft = '880px'")
     page.click("#actions")
+    page.frames()
     page.click("#export")
+    page.frames()
     assert page.visible("#formats") and page.rect("#formats")["right"] <= page.js("innerWidth") + 1
     page.click_at(600, 400)
     page.until("!$('#menu').checkVisibility()")
+
+
+fallback = check

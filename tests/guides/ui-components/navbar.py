@@ -1,5 +1,6 @@
 NATIVE = "'popover' in HTMLElement.prototype"
 BREAK = {'id="links" popover': 'id="links"'}
+WITHOUT = ["css.properties.anchor-name"]
 
 
 def check(page):
@@ -22,3 +23,6 @@ def check(page):
     page.resize(1000)
     page.until("!$('#links').matches(':popover-open')")
     assert page.rect("#links")["bottom"] <= page.rect("header")["bottom"]
+
+
+fallback = check

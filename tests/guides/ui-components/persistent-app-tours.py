@@ -1,5 +1,6 @@
 NATIVE = "CSS.supports('position-area: block-end')"
 BREAK = {'popover="manual"': 'popover="auto"'}
+WITHOUT = ["css.properties.anchor-name"]
 
 
 def points_at(page, target):
@@ -28,3 +29,6 @@ def check(page):
     page.press("enter")
     assert page.text("#step") == "Step 1 of 1"
     points_at(page, "#share")
+
+
+fallback = check

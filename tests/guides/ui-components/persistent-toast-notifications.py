@@ -1,5 +1,7 @@
 NATIVE = "'ariaNotify' in Element.prototype"
 BREAK = {'popover="manual"': 'popover="auto"'}
+WITHOUT = ["api.HTMLElement.popover", "api.Element.ariaNotify"]
+TALL_COVER = '<div id="cover" style="position: relative; z-index: 999; height: 300vh"></div>'
 
 
 def check(page):
@@ -14,6 +16,10 @@ def check(page):
     assert page.visible(".toast")
     assert page.rect(".toast")["bottom"] <= page.rect(".toast + .toast")["top"]
     assert page.rect(".toast")["height"] < 70
+    page.run("document.body.insertAdjacentHTML('beforeend', args[0]); scrollTo(0, 900)", TALL_COVER)
+    box = page.rect(".toast")
+    assert page.js("document.elementFromPoint(args[0].x + 5, args[0].y + 5)?.matches('.toast')", box)
+    page.run("$('#cover').remove()")
     page.until("heard.length === 2" if page.native else "$('#spoken').textContent === 'Draft saved.'")
     page.axe()
     page.click(".toast button")
@@ -31,3 +37,6 @@ def check(page):
     page.run("$('dialog').close()")
     page.until("$('body > #notices .toast')?.checkVisibility()")
     assert page.text(".toast span") == "<b>Second</b>"
+
+
+fallback = check

@@ -1,5 +1,6 @@
 NATIVE = "CSS.supports('position-area', 'bottom')"
 BREAK = {"@starting-style { scale: 0.8; opacity: 0; }": ""}
+WITHOUT = ["css.properties.anchor-name"]
 CATCH_OPENING = """
 $('#sharing').addEventListener('transitionrun', ({target}) => {
   for (const animation of target.getAnimations()) {
@@ -39,3 +40,8 @@ def check(page):
     page.js("$('[href=\"/forest\"]').focus()")
     page.press("tab")
     assert page.focused("[href='/ridge']")
+
+
+def fallback(page):
+    page.click("button")
+    page.wait(lambda: abs(page.rect("#sharing")["top"] - page.rect("button")["bottom"]) < 1, "the panel is attached")

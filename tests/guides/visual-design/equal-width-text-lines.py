@@ -17,5 +17,10 @@ def assert_fitted(page, width):
 
 def check(page):
     assert_fitted(page, 448)
+    restyle(page, "body", "display", "flex")
+    page.run("""const added = $('.poster').cloneNode(true);
+        for (const line of added.children) line.removeAttribute('style');
+        $('.poster').replaceWith(added)""")
+    assert_fitted(page, 448)
     restyle(page, "body", "width", "300px")
     assert_fitted(page, 300)
