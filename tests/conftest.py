@@ -8,12 +8,19 @@ from sample_docs import write_docs
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+# With one of these set, a test of `install` would write to the developer's own agent.
+AGENT_FOLDER_VARIABLES = (
+    *("CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME", "COPILOT_HOME"),
+    *("CURSOR_CONFIG_DIR", "OPENCODE_CONFIG_DIR", "XDG_CONFIG_HOME"),
+)
 
 
 @pytest.fixture(autouse=True)
 def no_user_state(monkeypatch, tmp_path_factory):
     monkeypatch.setenv("MODERN_WEB_CACHE", str(tmp_path_factory.mktemp("cache")))
     for name in ("MODERN_WEB_LOG", "GEMINI_API_KEY", "GOOGLE_API_KEY"):
+        monkeypatch.delenv(name, raising=False)
+    for name in AGENT_FOLDER_VARIABLES:
         monkeypatch.delenv(name, raising=False)
 
 
