@@ -191,10 +191,14 @@ def sheets_with(file: File, keys: list[str]) -> list[File]:
 
 @remembered
 def other_sheets(file: File) -> list[File]:
-    others = file.project_files()[1:]
-    if is_whole_page(file):  # another page's <style> is its own
-        others = [each for each in others if each.source.dialect != "html"]
+    others = [each for each in file.project_files()[1:] if each.source.dialect != "html" or is_shell_for(each, file)]
     return [each for each in others if reaches(each, file) or (not is_private(each) and has_styles(each))]
+
+
+def is_shell_for(page: File, markup: File) -> bool:
+    """A page's <style> is its own, unless the page is the one that an app's components are shown in."""
+    root = markup.package_root or ""
+    return not is_whole_page(markup) and page.folder in (root, os.path.join(root, "src"), os.path.join(root, "public"))
 
 
 def has_styles(file: File) -> bool:

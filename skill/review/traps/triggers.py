@@ -90,6 +90,7 @@ TRIGGERS = {
     },
     "dom.invokers": {
         "popovertarget-no-popover": "popovertarget",
+        "commandfor-no-target": "commandfor",
         "id-reference-with-hash": "popovertarget|commandfor|interestfor",
         "invoker-not-a-button": "popovertarget|commandfor|interestfor",
         "invoker-submits-form": "popovertarget|commandfor <form",

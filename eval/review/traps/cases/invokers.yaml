@@ -5,14 +5,23 @@ popovertarget-no-popover:
   works: $('div').matches(':popover-open')
   also:
     - ['<div id="menu">', '<div id="nav" popover>']
+    - a.tsx: 'const A = () => <><button popoverTarget="menu" /><ul id="user-menu" role="menu" popover="auto" /></>'
     - a.tsx: 'const A = () => <><button popoverTarget={id} /><div id={id} /></>'
     - a.component.html: '<button [attr.popovertarget]="id"></button><div [id]="id"></div>'
   quiet:
     - ['</div>', '</div><script>menu.popover = "auto"</script>']
     - ['<div id="menu">Items</div>', '{% include "menu.html" %}']
     - a.tsx: 'const A = () => <button popoverTarget="menu" />'
+    - {a.tsx: 'const A = () => <><button popoverTarget="m" /><p id="tip" popover="" /></>', b.tsx: 'const B = () => <Menu id="m" />'}
     - a.tsx: 'const A = () => <><button popoverTarget="m" /><div id="m" {...props} /></>'
     - a.vue: '<template><button popovertarget="m" /><Menu id="m" /></template>'
+
+commandfor-no-target:
+  page: '<button commandfor="confirm" command="show-modal">Delete</button><dialog id="ask">Sure?</dialog>'
+  fix: [confirm, ask]
+  steps: [click button]
+  works: $('dialog').open
+  quiet: [['</dialog>', '</dialog><script>ask.id = "confirm"</script>'], ['"confirm"', '"{{ id }}"']]
 
 id-reference-with-hash:
   page: '<button popovertarget="#menu">Menu</button><div id="menu" popover>Items</div>'

@@ -70,6 +70,7 @@ timeline-in-hidden-overflow:
     - ['view()', 'scroll(root)']
     - ['<div class="photo"></div>', '<ul style="overflow: auto"><li class="photo"></li></ul>']
     - ['.hero {', 'body {']
+    - a.scss: '.hero { overflow: hidden; .photo { animation-timeline: view() } } .sheet .hero { overflow-y: auto }'
 
 transition-misses-individual-transform:
   page: '<style>p { transition: transform 9s } p:hover { scale: 1.1 }</style><p>Card</p>'
@@ -82,6 +83,7 @@ transition-misses-individual-transform:
     - ['scale: 1.1', 'scale: 1.1; transition: scale 1s']
     - ['scale: 1.1', 'scale: 1.1; transform: rotate(1deg)']
     - ['p:hover', 'p b']
+    - ['p:hover', 'p:nth-child(2n)']
 
 transition-to-auto:
   page: '<style>p { height: 0; overflow: clip; transition: height 9s } p.open { height: auto }</style><p>Panel</p>'

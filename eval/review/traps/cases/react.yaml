@@ -12,6 +12,7 @@ react-autofocus:
   also: [{a.tsx: 'const A = () => <div popover="auto"><input autoFocus /></div>'}]
   quiet:
     - ['<button>Delete</button>', '']
+    - ['<button>Delete</button>', '<Heading />']
     - ['<button id="cancel" autoFocus>Cancel</button>', '{editing && <input autoFocus />}']
     - {a.tsx: 'const A = () => <div popover="auto"><input autoFocus /></div>', package.json: '{"dependencies": {"preact": "10"}}'}
     - a.vue: '<template><dialog><button /><button autofocus /></dialog></template>'

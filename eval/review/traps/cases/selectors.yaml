@@ -5,6 +5,7 @@ nesting-joins-names:
   also: [{a.css: '.button { &--large { order: 1 } }'}]
   quiet:
     - a.scss: '.card { &__title { order: 1 } }'
+    - a.css: '.\[\&_svg\]\:order-1 { order: 1 }'
     - a.vue: '<style lang="scss">.card { &__title { order: 1 } }</style>'
     - a.ts: 'const card = css`&__title { order: 1 }`'
     - {a.css: '.card { &__title { order: 1 } }', package.json: '{"devDependencies": {"postcss-nested": "7"}}'}

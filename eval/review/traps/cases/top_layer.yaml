@@ -4,6 +4,7 @@ dialog-display:
   works: "!shown('dialog')"
   also:
     - a.css: 'dialog { display: grid }'
+    - ['flex', 'flex; position: relative']
     - a.scss: '.confirm { display: flex; &::backdrop { opacity: .5 } }'
     - a.vue: '<template><dialog id="d" /></template><style scoped>#d { display: flex }</style>'
     - a.svelte: '<dialog bind:this={dialog} style="display: flex">Hi</dialog>'

@@ -5,6 +5,7 @@ light-dark-without-color-scheme:
   works: css('p', 'color') === 'rgb(255, 255, 255)'
   also:
     - ['</style>', '@media (prefers-color-scheme: dark) { p { opacity: .9 } }</style>']
+    - {a.scss: 'p { color: light-dark(#000, #fff) }', package.json: '{"dependencies": {"esbuild": "0.28", "uuid": "13"}}'}
     - {a.css: ':root { --ink: light-dark(#000, #fff) }', package.json: '{"private": true, "dependencies": {"next": "16"}}'}
   quiet:
     - ['<p>', '<meta name="color-scheme" content="light dark"><p>']

@@ -54,7 +54,8 @@ def handles_closed(styles: Iterable[Style]) -> bool:
         value_in(style.rule, "display") == "none"
         or value_in(style.rule, "visibility") in ("hidden", "collapse")
         or value_in(style.rule, "pointer-events") == "none"
-        or value_in(style.rule, "position") in ("static", "relative")
+        or value_in(style.rule, "position") == "static"
+        or (value_in(style.rule, "position") == "relative" and not is_unconditional(style.rule))
         for style in styles
         if key_of(subject(style.selector)) != "*" or "open" in style.selector or not style.selector
     )
@@ -93,7 +94,7 @@ def markup_for(file: File, declaration: Declaration, mark: str) -> list[tuple[Fi
 
 def displayed_closed(file: File, kind: str, is_kind: Callable[[Element], bool], states: tuple[str, ...]) -> Places:
     """The declarations in this file that show one, and the elements in it that another file's declaration shows."""
-    mark = "<dialog" if kind == "dialog" else " popover"
+    mark = "<dialog" if kind == "dialog" else "popover"
     for display in declared(file, "display"):
         if not shows(display) or len(selectors := display.parent.full_selectors) > 3:  # a long list is a reset
             continue

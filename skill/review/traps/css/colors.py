@@ -12,17 +12,17 @@ SPACE_SEPARATED = ("oklch", "oklab", "lch", "lab", "hwb")
 SETS_SCHEME = lazy(r"(?<!prefers-)color-scheme|[cC]olorScheme|scheme-(?:light|dark|only|normal)")
 SETS_SCHEME_IN_CSS = lazy(r"(?<!prefers-)color-scheme\s*:|(?<!-)scheme-(?:light|dark|only)")
 # Packages that set color-scheme from their own styles or script.
-THEME_PACKAGES = ("theme", "mantine", "@mui/", "material", "chakra", "daisyui", "pico", "bootstrap", "color-mode", "ui")
+THEME_PACKAGE = lazy(r"theme|mantine|@mui/|material|chakra|daisyui|picocss|bootstrap|color-mode|^@(?!vitest).*/ui$")
 NUMBER = lazy(r"[-+]?\.?\d")
 CHANNEL_PLUS_UNIT = lazy(r"(?<![\w-])(?:[lchsabrgw]|alpha)\s+[-+]\s+[\d.]+(?:%|deg|turn)")
 
 
 def has_theme_package(file: File) -> bool:
-    return any(mark in name for name in file.project.dependencies for mark in THEME_PACKAGES)
+    return any(map(THEME_PACKAGE.search, file.project.dependencies))
 
 
 @trap(
-    "light-dark() stays light: nothing in the project sets color-scheme.",
+    "light-dark() never switches: nothing in the project sets color-scheme.",
     "Set color-scheme: light dark on :root.",
     "dark-mode#do",
 )

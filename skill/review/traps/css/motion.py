@@ -6,8 +6,18 @@ from ....syntax.css.rules import Declaration, Rule
 from ....syntax.elements import Element
 from ....syntax.patterns import lazy
 from ...context import File
-from ..cascade import declared, elements_for, local_styles, overridden, states_of, surely_matches, value_in
-from ..css_text import arguments, compounds, transitioned
+from ..cascade import (
+    declared,
+    elements_for,
+    key_of,
+    local_styles,
+    overridden,
+    states_of,
+    styles_under,
+    surely_matches,
+    value_in,
+)
+from ..css_text import arguments, compounds, subject, transitioned
 from ..project import is_built_by_lightning_css, is_plain_css, project_has
 from ..templates import is_native, possible_classes
 from ..trap import Places, trap
@@ -15,6 +25,8 @@ from ..trap import Places, trap
 OPEN_STATES = ("[open]", ":popover-open", ":modal", ":open")
 OVERFLOWS = ("overflow", "overflow-y", "overflow-x")
 NEAREST_SCROLLER = lazy(r"view\(|scroll\((?![^)]*(?:root|self))")
+# Other selectors, such as `:nth-child()` and most classes, pick a fixed variant that never transitions.
+CHANGING_STATE = lazy(r"hover|active|focus|checked|open|expanded|pressed|selected|visible|show|\.is-")
 TIME = lazy(r"\b0?\.?0*[1-9][\d.]*m?s\b")
 
 
@@ -133,9 +145,12 @@ def nearest_scroller_is_hidden(file: File, element: Element) -> bool:
     return False
 
 
-def is_nested_in_hidden(rule: Rule) -> bool:
+def is_nested_in_hidden(file: File, rule: Rule) -> bool:
     outer = next((each for each in rule.ancestors() if not each.at), None)
     if not outer or outer.prelude in ("html", "body", ":root") or overflow_of([outer]) != {"hidden"}:
+        return False
+    keys = [key_of(subject(selector)) for selector in outer.full_selectors]
+    if overflow_of([style.rule for style in styles_under([file], keys)]) != {"hidden"}:
         return False
     depth = len(compounds(outer.full_selectors[0])) if outer.full_selectors else 0
     is_child = all(len(compounds(each)) == depth + 1 for each in rule.full_selectors)
@@ -152,7 +167,7 @@ def timeline_in_hidden_overflow(file: File) -> Places:
         if NEAREST_SCROLLER.match(timeline.value):
             elements = elements_for(file, timeline.parent)
             is_stuck = any(nearest_scroller_is_hidden(file, element) for element in elements)
-            if is_stuck or (not elements and is_nested_in_hidden(timeline.parent)):
+            if is_stuck or (not elements and is_nested_in_hidden(file, timeline.parent)):
                 yield timeline
 
 
@@ -167,7 +182,8 @@ def transition_misses_individual_transform(file: File) -> Places:
         if "transform" not in covered or "all" in covered:
             continue
         for state in states_of(file, transition.parent):
-            if not any(state.get(name) for name in ("transition", "transition-property", "transform")):
+            has_own_motion = any(state.get(name) for name in ("transition", "transition-property", "transform"))
+            if CHANGING_STATE.search(state.prelude) and not has_own_motion:
                 for name in ("scale", "rotate", "translate"):
                     if (change := state.get(name)) and name not in covered:
                         yield change, name

@@ -11,7 +11,7 @@ from ..css_text import calls, compounds, flatten
 from ..project import is_plain_css
 from ..trap import Places, trap
 
-JOINED_NAME = lazy(r"&[-_][\w-]+")
+JOINED_NAME = lazy(r"(?<!\\)&[-_][\w-]+")
 # PostCSS plugins that join names as Sass does. Tailwind 3 brings one.
 JOINING_PLUGINS = ("postcss-nested", "precss", "postcss-preset-mantine", "postcss-scss", "postcss-nested-ancestors")
 MOZILLA_ONLY = lazy(r"::-moz-(?:range|progress|meter|color|focus|placeholder)")

@@ -144,6 +144,6 @@ def astro_script_runs_once(file: File) -> Places:
         listener = script.at(call)
         is_on_element = receiver(script, call) not in ("", *ROOTS) and not file_has(file, "matchMedia")
         if is_on_element and any(each.offset < listener.offset < each.end for each in bundled):
-            if project_has(file, "<ClientRouter") and not project_has(file, "transition:persist"):
+            if project_has(file, "<ClientRouter", "<ViewTransitions") and not project_has(file, "transition:persist"):
                 yield listener
             return

@@ -7,15 +7,18 @@ from collections.abc import Iterator
 from ....syntax.elements import Attribute, Element
 from ....syntax.patterns import lazy
 from ...context import File
+from ..memory import remembered
 from ..project import project_matches
 from ..scripts import handler_text
-from ..templates import having, is_inside, is_native, is_whole_page, keyword, lacks
+from ..templates import having, is_inside, is_native, is_popover, is_whole_page, keyword, lacks
 from ..trap import Places, trap
 
 GUIDE = "declarative-dialog-popover-control"
 ALLOWED_ON = {"popovertarget": ("button", "input"), "commandfor": ("button",), "interestfor": ("button", "a", "area")}
 DIALOG_COMMANDS = ("show-modal", "close", "request-close")
 POPOVER_COMMANDS = ("toggle-popover", "show-popover", "hide-popover")
+REFERENCE = lazy(r"""(?i)(?:popovertarget|commandfor|class(?:name)?|role|aria-\w+)=["'][^"']{0,200}["']""")
+QUOTED_WORD = lazy(r"""["'`]([\w-]{1,80})["'`]""")
 MAKES_POPOVER = lazy(r"""\.popover\s*=|Attribute\(\s*["'`]popover["'`]""")
 
 
@@ -34,6 +37,22 @@ def targets(file: File, name: str) -> Iterator[tuple[Element, Attribute, list[El
         yield invoker, attribute, by_id.get(reference(attribute), [])[:100]
 
 
+@remembered
+def ids_in_project(file: File) -> set[str] | None:
+    """The quoted words that may be ids. None if the targets are likely to come from somewhere that we can't see."""
+    if is_whole_page(file) and "<script" not in file.text:
+        return set()
+    own = [each for each in file.source.elements if each.name == "dialog" or is_popover(each)]
+    if not own or not all(each.value("id") for each in own) or not (file.package_root or is_whole_page(file)):
+        return None
+    return {word for each in file.project_files() for word in QUOTED_WORD.findall(REFERENCE.sub("", each.text))}
+
+
+def is_nowhere(file: File, identifier: str) -> bool:
+    ids = ids_in_project(file) if identifier[:1].isalpha() else None
+    return ids is not None and identifier not in ids
+
+
 def surely_no_popover(element: Element) -> bool:
     return is_native(element) and lacks(element, "popover")
 
@@ -44,11 +63,17 @@ def surely_no_popover(element: Element) -> bool:
     f"{GUIDE}#do",
 )
 def popovertarget_no_popover(file: File) -> Places:
-    is_complete = is_whole_page(file) and "<script" not in file.text
     for _, attribute, found in targets(file, "popovertarget"):
-        is_missing = is_complete and not found and not attribute.raw.startswith("#")
+        is_missing = not found and is_nowhere(file, attribute.value or "")
         is_plain = found and all(map(surely_no_popover, found))
         if (is_missing or is_plain) and not project_matches(file, MAKES_POPOVER):
+            yield attribute, attribute.raw
+
+
+@trap("No element has the id {}, so the button does nothing.", "Give the target that id.", f"{GUIDE}#do")
+def commandfor_no_target(file: File) -> Places:
+    for _, attribute, found in targets(file, "commandfor"):
+        if not found and is_nowhere(file, attribute.value or ""):
             yield attribute, attribute.raw
 
 

@@ -20,8 +20,13 @@ CONTROLS = ("button", "input", "select", "textarea")
 EMPTY_STRING = lazy(r"""(?:^|[?:&]\s*)(?:""|'')""")
 
 
+def is_control(element: Element) -> bool:
+    """A component such as `CloseButton` is taken at its word."""
+    return element.name.lower().endswith(CONTROLS)
+
+
 def first_control(container: Element) -> Element | None:
-    controls = (each for each in container.descendants() if each.name.lower() in CONTROLS or each.get("href"))
+    controls = (each for each in container.descendants() if is_control(each) or each.get("href"))
     return next((each for each in controls if keyword(each, "type") != "hidden" and not each.get("disabled")), None)
 
 
@@ -35,7 +40,7 @@ def react_autofocus(file: File) -> Places:
         return
     for element in file.source.elements:
         autofocus = element.get("autofocus")
-        if not autofocus or autofocus.expression == "false" or element.name.lower() not in CONTROLS:
+        if not autofocus or autofocus.expression == "false" or not is_control(element):
             continue
         layer = next((each for each in element.ancestors() if each.name == "dialog" or is_popover(each)), None)
         # React does focus what it mounts in a layer that is already open.
