@@ -1,22 +1,26 @@
-"""Name the guides that fit a prompt. A prompt mixes topics, so each sentence is searched for, and so is the whole."""
+"""Name the guides that fit a prompt. A prompt mixes topics, so it is searched a sentence or two at a time."""
 
 from __future__ import annotations
 
-from ...ranking.rank import coverage, rank
+from ...ranking.rank import rank
 from ...ranking.search_index import SearchIndex
-from .platforms import is_about_another_interface, names_the_back_end
+from ...ranking.tokens import terms
+from ...ranking.vectors import embed
+from .platforms import PAGE_TALK, SERVER_TALK, is_about_another_interface, names_the_back_end
 
 MOST_GUIDES = 3
 MAX_TEXT_BYTES = 300  # with any agent's envelope, the reply is under 400
 MAX_PROMPT_CHARS = 20_000
 MAX_SENTENCE_CHARS = 400
 MOST_SENTENCES = 12
-# Tuned on eval/agents/prompts/tuning*. Coverage is the log-odds that each bake fits afresh, so these outlast a bake.
-LEAST_COVERAGE = 2.0
+# Tuned on eval/agents/prompts/tuning*. Evidence is counted in BM25F points, of which a rare word gives about five.
+# Search's own "not covered" rule is fitted to short queries, and turns away too many requests in everyday words.
+LEAST_EVIDENCE = 4.3
+MOST_KEYWORD_EVIDENCE = 10.0  # any long sentence shares words with some guide
+LEAN_WEIGHT = 11.5
 BACK_END_PENALTY = 4.0
-LEAST_BM25 = 4.5  # about one rare word. "yes" and "go on" have less, whatever their coverage
-VOTE_HALVES_EVERY = 0.15  # of score behind the best guide
-LEAST_SHARE = 0.15  # of the best guide's votes
+VOTE_HALVES_EVERY = 0.3  # of score behind the best guide
+LEAST_SHARE = 0.25  # of the best guide's votes
 
 
 def sentences_in(prompt: str) -> list[str]:
@@ -31,39 +35,41 @@ def sentences_in(prompt: str) -> list[str]:
     return sentences if len(sentences) <= MOST_SENTENCES else sentences[:half] + sentences[-half:]
 
 
+def towards_the_page(index: SearchIndex) -> list[float]:
+    """The direction from talk of servers to talk of pages. It is worked out here, so it suits any bake's vectors."""
+    page, server = (embed(index.words, terms(talk)) for talk in (PAGE_TALK, SERVER_TALK))
+    return [here - there for here, there in zip(page, server)]
+
+
 class Match:
-    """How well the guides answer one piece of a prompt."""
+    """The evidence that one piece of a prompt asks for front-end work, and the guides that answer it."""
 
-    def __init__(self, index: SearchIndex, text: str) -> None:
-        self.text = text
-        self.ranking = rank(index, text)
-        self.coverage = coverage(index, self.ranking) - (BACK_END_PENALTY if names_the_back_end(text) else 0)
-        self.bm25 = self.ranking.keywords.bm25[self.ranking.order[0]]
-
-    def is_convincing(self) -> bool:
-        return self.coverage >= LEAST_COVERAGE and self.bm25 >= LEAST_BM25
+    def __init__(self, index: SearchIndex, text: str, direction: list[float]) -> None:
+        self.ranking = ranking = rank(index, text)
+        keywords = min(ranking.keywords.bm25[ranking.order[0]], MOST_KEYWORD_EVIDENCE)
+        lean = sum(value * weight for value, weight in zip(ranking.meaning.vector, direction))
+        self.evidence = keywords + LEAN_WEIGHT * lean - (BACK_END_PENALTY if names_the_back_end(text) else 0)
 
     def votes(self) -> dict[int, float]:
-        """A piece that matches more words, and more surely, has more to give."""
         scores, best = self.ranking.scores, self.ranking.order[:10]
         top = max(scores[guide] for guide in best)
-        return {guide: self.coverage * self.bm25 * 0.5 ** ((top - scores[guide]) / VOTE_HALVES_EVERY) for guide in best}
+        return {guide: max(self.evidence, 0) * 0.5 ** ((top - scores[guide]) / VOTE_HALVES_EVERY) for guide in best}
 
 
 def guides_for(index: SearchIndex, prompt: str) -> list[str]:
     sentences = sentences_in(prompt)
     if is_about_another_interface(" ".join(sentences)):
         return []
-    matches = [Match(index, sentence) for sentence in sentences]
-    matches = [match for match in matches if match.coverage > 0]
-    if len(matches) > 1:
-        matches.append(Match(index, " ".join(match.text for match in matches)))
-    if not any(match.is_convincing() for match in matches):
+    # One sentence often states the trouble, and the next asks for "it" to be mended.
+    neighbours = [f"{first} {second}" for first, second in zip(sentences, sentences[1:])]
+    direction = towards_the_page(index)
+    matches = [Match(index, text, direction) for text in sentences + neighbours]
+    if not any(match.evidence >= LEAST_EVIDENCE for match in matches):
         return []
     votes: dict[int, float] = {}
     for match in matches:
         for guide, vote in match.votes().items():
-            votes[guide] = votes.get(guide, 0.0) + max(vote, 0.0)
+            votes[guide] = votes.get(guide, 0.0) + vote
     best = sorted(votes, key=votes.__getitem__, reverse=True)[:MOST_GUIDES]
     return [index.guide_id(guide) for guide in best if votes[guide] >= LEAST_SHARE * votes[best[0]]]
 

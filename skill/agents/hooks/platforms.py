@@ -1,4 +1,4 @@
-"""Names that place a prompt outside the browser. A search can't tell: it is asked only by agents already there."""
+"""Words that place a prompt in the browser or outside it. A search needn't tell, since its asker already knows."""
 
 from __future__ import annotations
 
@@ -23,6 +23,14 @@ THE_WEB = """
     html css scss tailwind javascript jsx tsx dom browser browsers safari chrome firefox web website webpage site pwa
     frontend front-end vue nuxt svelte sveltekit angular astro nextjs next-js
 """
+# Not matched word for word: a text is compared with these two by meaning, so their near neighbours count as well.
+PAGE_TALK = """
+    page screen button click tap hover scroll visible hide show open close form field menu layout user visitor reader
+    shopper phone look appear
+"""
+SERVER_TALK = (
+    "server database query service api deploy python script job queue cluster data model pipeline config build"
+)
 
 
 def phrases_in(text: str) -> set[str]:

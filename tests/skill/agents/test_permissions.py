@@ -34,8 +34,8 @@ def test_a_rule_allows_the_commands_that_read_and_no_others(agent):
     assert ALLOWED_PREFIXES[agent](rule) == expected
 
 
-def test_every_command_either_reads_or_is_known_to_write():
-    assert set(COMMANDS) ^ set(READING_COMMANDS) == {"install", "uninstall", "create"}
+def test_every_command_either_reads_or_is_known_not_to_be_for_the_model():
+    assert set(COMMANDS) ^ set(READING_COMMANDS) == {"install", "uninstall", "create", "doctor", "hook", "mcp"}
 
 
 @pytest.mark.parametrize(("agent", "reason"), [("codex", "sandbox"), ("copilot", "--allow-tool")])
