@@ -11,13 +11,13 @@ from skill.ranking import steering
 from skill.ranking.search_index import POSTING
 from skill.ranking.tokens import fold, split, stem
 
-from ..corpus.frameworks import read_sections
+from ..corpus.frameworks import framework_variants, sections_of
 from ..corpus.guides import Guide
 from ..corpus.markdown import split_sections
 from ..corpus.passages import passages
 from ..corpus.support import example_entries, with_support
 from ..corpus.training_queries import by_guide
-from ..corpus.written import LIBRARY, Written
+from ..corpus.written import Written
 from ..distil.vocabulary import CHUNK
 from . import bm25
 from .section_vectors import digest
@@ -79,10 +79,8 @@ def steering_part(guides: list[Guide]) -> Parts:
 
 
 def framework_part(folder: Path) -> Parts:
-    """The sections belong to the bundled guides, whose ids another folder may use for pages of its own."""
-    if folder.resolve() != LIBRARY:
-        return {}
-    return {FRAMEWORK_PART: {key: text.encode() for key, text in read_sections().items()}}
+    sections = {name: text.encode() for name, text in sections_of(folder).items()}
+    return {FRAMEWORK_PART: sections} if sections else {}
 
 
 def example_keys_part(guides: list[Guide]) -> Parts:
@@ -111,6 +109,6 @@ def text_parts(guides: list[Guide], folder: Path, written: Written) -> Parts:
         "passages": {"digests": b"".join(digest(text) for found in own for _, text in found)},
         "search": {"spans": b"".join(struct.pack("<II", *s) for s in pairwise(accumulate(map(len, own), initial=0)))},
         **steering_part(guides),
-        **example_keys_part(guides),
+        **example_keys_part(guides + framework_variants(guides, folder)),
         **framework_part(folder),
     }

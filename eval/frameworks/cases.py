@@ -73,7 +73,7 @@ def examples(app: str) -> dict[str, str]:
     """The Markdown that a project of this framework gets, by guide: the sections, and the framework's own guides."""
     sections = read_sections()
     guides = sorted({key.partition("/")[2] for key in sections})
-    found = {guide: text for guide in guides if (text := section_for(app, guide, sections.get))}
+    found = {guide: text for guide in guides if (text := section_for(app, guide, sections.get)[1])}
     return found | {guide: guide_text(guide) for guide in APPS[app].guides if guide_path(guide).exists()}
 
 

@@ -39,13 +39,15 @@ def as_client_components(section: str) -> str:
     return "\n".join(f"{line}\n'use client';" if line.startswith("```tsx ") else line for line in lines)
 
 
-def section_for(framework: str, guide_id: str, look_up: Callable[[str], str | None]) -> str:
-    """The framework's own section, else that of the one it is built on, else "". `look_up` takes `react/dialog`."""
-    own = look_up(f"{framework}/{guide_id}")
-    if own or framework not in BUILT_ON:
-        return own or ""
-    borrowed = look_up(f"{BUILT_ON[framework]}/{guide_id}") or ""
-    return as_client_components(borrowed) if framework == "next" else borrowed
+def section_for(framework: str, guide_id: str, look_up: Callable[[str], str | None]) -> tuple[str, str]:
+    """Whose section the framework gets, and its text: its own, or that of the one it is built on, or two "".
+
+    `look_up` takes a name such as `react/dialog`.
+    """
+    for owner in (framework, BUILT_ON.get(framework, framework)):
+        if section := look_up(f"{owner}/{guide_id}"):
+            return owner, as_client_components(section) if (framework, owner) == ("next", "react") else section
+    return "", ""
 
 
 def split_at_headings(section: str) -> dict[str, str]:
@@ -77,6 +79,16 @@ def compose(text: str, outline: list[Heading], section: str, tailwind: str = "")
     return "\n".join(composed), headings
 
 
+class Fitted:
+    """A guide as one project gets it. `pointer` is a line to print after it, if its example is still the plain one."""
+
+    def __init__(self, library: Library, guide: Guide) -> None:
+        self.text = library.text(guide)
+        self.outline = library.outline(guide)
+        self.example_keys = library.example_keys(guide)
+        self.pointer = ""
+
+
 class Adapter:
     """Fits guides to `framework`, or else to the working folder's project. "none" leaves them plain."""
 
@@ -85,17 +97,18 @@ class Adapter:
         self.given = None if framework is None else parse_framework(framework)
         self.project = Project()
 
-    def adapt(self, guide: Guide) -> tuple[str, list[Heading], str]:
-        """The guide's text and outline, and a line to print after it if the example is still the plain one."""
-        text, outline = self.library.text(guide), self.library.outline(guide)
-        if self.given == "none" or not self.library.has_framework_sections or guide.category == FRAMEWORK_CATEGORY:
-            return text, outline, ""
+    def fit(self, guide: Guide) -> Fitted:
+        library, fitted = self.library, Fitted(self.library, guide)
+        if self.given == "none" or not library.has_framework_sections or guide.category == FRAMEWORK_CATEGORY:
+            return fitted
         framework = self.given or self.project.framework
-        section = section_for(framework, guide.id, self.library.framework_section)
-        tailwind = self.library.framework_section(f"tailwind/{guide.id}") if self.project.uses_tailwind else None
+        owner, section = section_for(framework, guide.id, library.framework_section)
+        tailwind = library.framework_section(f"tailwind/{guide.id}") if self.project.uses_tailwind else None
         if section or tailwind:
-            text, outline = compose(text, outline, section, tailwind or "")
+            fitted.text, fitted.outline = compose(fitted.text, fitted.outline, section, tailwind or "")
         name, own_guide = FRAMEWORKS.get(framework, ("", ""))
-        if section or own_guide not in self.library.by_name:
-            return text, outline, ""
-        return text, outline, f"\nThe example uses no framework. For what differs in {name}, see `guide:{own_guide}`.\n"
+        if section:
+            fitted.example_keys = library.example_keys(guide, owner)
+        elif own_guide in library.by_name:
+            fitted.pointer = f"\nThe example uses no framework. For what differs in {name}, see `guide:{own_guide}`.\n"
+        return fitted

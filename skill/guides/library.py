@@ -74,9 +74,10 @@ class Library:
         section = self.table.get(FRAMEWORK_PART, key)
         return section.decode() if section else None
 
-    def example_keys(self, guide: Guide) -> list[str]:
-        """What the guide's code uses besides its `compat_keys`."""
-        found = self.table.get(EXAMPLE_KEYS_PART, guide.id) if EXAMPLE_KEYS_PART in self.table.parts else None
+    def example_keys(self, guide: Guide, framework: str = "") -> list[str]:
+        """What the guide's code, or that of its section for `framework`, uses besides its `compat_keys`."""
+        name = f"{framework}/{guide.id}" if framework else guide.id
+        found = self.table.get(EXAMPLE_KEYS_PART, name) if EXAMPLE_KEYS_PART in self.table.parts else None
         return (found or b"").decode().split()
 
     def outline(self, guide: Guide) -> list[Heading]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..errors import SkillError
 from .advice import Adviser
 from .excerpt import MAX_BYTES, excerpt
-from .frameworks import Adapter
+from .frameworks import Adapter, Fitted
 from .library import Library
 
 WRAPPING = "[]\"'`,“”‘’"
@@ -26,12 +26,12 @@ def render(library: Library, typed: str, adviser: Adviser | None = None, adapter
     name, _, section = address.partition("#")
     guide = library.find(name)
     address = f"{guide.id}#{section.lower()}" if section else guide.id
-    warning, advice = adviser.frame(guide, section, library.example_keys(guide)) if adviser else ("", "")
+    fitted = adapter.fit(guide) if adapter else Fitted(library, guide)
+    warning, advice = adviser.frame(guide, section, fitted.example_keys) if adviser else ("", "")
     opening = f"<!-- guide:{address} -->\n{warning}"
-    text, outline, pointer = adapter.adapt(guide) if adapter else (library.text(guide), library.outline(guide), "")
-    closing = (pointer if section.lower() in SECTIONS_WITH_EXAMPLE else "") + advice
+    closing = (fitted.pointer if section.lower() in SECTIONS_WITH_EXAMPLE else "") + advice
     room = MAX_BYTES - len((opening + closing).encode())
-    pages = excerpt(guide.id, text, outline, section, room)
+    pages = excerpt(guide.id, fitted.text, fitted.outline, section, room)
     page = int(number)
     if not 1 <= page <= len(pages):
         raise SkillError(f"{address} has no page {page}; its last is {len(pages)}.")

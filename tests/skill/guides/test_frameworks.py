@@ -103,6 +103,15 @@ def test_a_guide_with_no_section_points_to_the_frameworks_guide(project):
     assert added not in skill.retrieve("dialog", "react", "web-share#check")
 
 
+def test_the_verdict_is_about_the_code_that_is_printed():
+    """Only the plain tabs use `:dir()`."""
+    plain, react = (skill.retrieve("tabs", framework=name, target="chrome 110") for name in ("none", "react"))
+    assert "dir" in plain.splitlines()[-1]
+    assert "dir" not in react.splitlines()[-1]
+    for name in ("react", "next"):  # the section scales its tick with `scale`, which came later
+        assert "no fallback is needed" not in skill.retrieve("checkbox", framework=name, target="chrome 100")
+
+
 def test_next_prefers_its_own_section():
     text = skill.retrieve("dark-mode-toggle", framework="next")
     assert "```tsx app/layout.tsx\nimport" in text
