@@ -43,6 +43,12 @@ def same_requests(plain: Visit, other: Visit) -> Iterator[str]:
             yield f"{step.control} sends {min(unexpected)}"
 
 
+def writes_still_sent(plain: Visit, other: Visit) -> Iterator[str]:
+    for expected, step in same_steps(plain, other):
+        if missing := {request for request in expected.requests if not request.startswith("GET")} - set(step.requests):
+            yield f"{step.control} never sends {min(missing)}"
+
+
 def controls_still_work(plain: Visit, other: Visit) -> Iterator[str]:
     """Weaker than `same_text`: a fallback may word its result differently, or hide the control."""
     pairs = list(same_steps(plain, other))

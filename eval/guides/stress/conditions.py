@@ -119,7 +119,7 @@ def fallback_trials(guide: Guide, copies: Copies) -> Iterator[Trial]:
     if not (keys := tuple(keys_to_switch_off(guide))):
         return
     off = replace(PLAIN, without=keys)
-    yield Trial("feature-off", off, (compare.controls_still_work, compare.popups_stay_put))
+    yield Trial("feature-off", off, (compare.controls_still_work, compare.writes_still_sent, compare.popups_stay_put))
     # A fallback is code too, so it must survive the same places.
     for trial in placement_trials(copies, has_popup=False) if is_fragment(guide) else ():
         if trial.condition in ("late", "flex-row"):

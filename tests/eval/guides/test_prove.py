@@ -6,8 +6,8 @@ import pytest
 
 from build.corpus.guides import read_guide
 from build.corpus.written import LIBRARY
-from eval.guides.batch import confirm
 from eval.guides import prove
+from eval.guides.batch import confirm
 
 pytestmark = pytest.mark.slow
 DIALOG = LIBRARY / "ui-components" / "dialog.md"
@@ -43,6 +43,31 @@ def test_a_frozen_page_fails_and_the_next_guide_still_runs(tmp_path, monkeypatch
 
 
 def test_a_failure_stands_only_if_it_repeats(tmp_path):
-    failure = prove.Outcome("dialog", "chromium", "failed")
-    assert confirm(failure, read_guide(DIALOG, "dialog", "ui-components")).status == "native"
+    failure = prove.Outcome("dialog", "chromium", "failed", "a busy machine")
+    retried = confirm(failure, read_guide(DIALOG, "dialog", "ui-components"))
+    assert (retried.status, retried.retried_after) == ("native", ("a busy machine",))
     assert confirm(failure, dialog_with("dialog.showModal();", "dialog.show();", tmp_path)).status == "failed"
+
+
+@pytest.mark.parametrize(
+    ("substitute", "body", "verdict"),
+    [
+        ("dialog.show();", "assert page.js(OPENS)", "can fail"),
+        ("dialog.showModal( );", "assert page.js(OPENS)", "still passes"),
+        ("dialog.showModal(;", "assert page.js(OPENS)", "wrong reason"),
+        ("dialog.show();", "page.driver.switch_to.window('none')", "wrong reason"),
+        ("dialog.show();", "{}['typo']", "wrong reason"),
+    ],
+)
+def test_a_break_counts_only_when_the_check_sees_the_page_misbehave(substitute, body, verdict, tmp_path, monkeypatch):
+    monkeypatch.setattr(prove, "CHECKS", tmp_path)
+    guide = read_guide(DIALOG, "dialog", "")
+    prove.check_path(guide).write_text(
+        f"""NATIVE = "true"
+BREAK = {{"dialog.showModal();": "{substitute}"}}
+OPENS = "($('button').click(), $('dialog').matches(':modal'))"
+def check(page): {body}"""
+    )
+    with closing(prove.Browser("chromium")) as browser:
+        outcome = prove.prove_check_can_fail(guide, browser)
+    assert verdict in f"{outcome.status}: {outcome.detail}"

@@ -1,0 +1,111 @@
+"""The conditions, shown the code in which an audit found faults, and small examples with one planted."""
+
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from build.corpus.guides import read_guide
+from build.corpus.written import LIBRARY
+from eval.guides import prove
+from eval.guides.stress.run import stress
+
+pytestmark = pytest.mark.slow
+AUDITED = Path(__file__).with_name("audited")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with closing(prove.Browser("chromium")) as chromium:
+        yield chromium
+
+
+def audited(name):
+    """The old code, under the id and so with the check of today's guide."""
+    [current] = LIBRARY.glob(f"*/{name}.md")
+    return read_guide(AUDITED / current.name, name, current.parent.name)
+
+
+@pytest.mark.parametrize(
+    ("name", "condition", "fault"),
+    [
+        ("animate-element-entry-exit", "additions", "Water the plants"),
+        ("app-menus", "keyboard", 'never reach button "Save"'),
+        ("async-form-submission", "additions", "HTMLInputElement"),
+        ("breadcrumbs", "narrow", '"Home" is gone'),
+        ("client-side-routing", "additions", "replaceState() sends GET /api/teas"),
+        ("equal-width-text-lines", "flex-row", "h1.poster has no width"),
+        ("fetch-retry-backoff", "feature-off", "never sends POST /api/orders"),
+        ("highlight-text-ranges", "additions", "Matches: 6"),
+        ("interest-triggered-tooltips", "late", "Hides it from your inbox"),
+        ("interest-triggered-tooltips", "twice", "share anchor-name"),
+        ("passkey-management", "empty", "wasn't confirmed"),
+        ("push-notifications", "failing", "Failed to fetch"),
+        ("viewport-aware-dropdowns", "feature-off", "no longer beside"),
+    ],
+)
+def test_a_condition_finds_an_audited_fault(browser, name, condition, fault):
+    [found] = stress(audited(name), browser, [condition])
+    assert fault in found.detail
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("identify-inp-causes", "processing >= 290"),
+        ("push-notifications", "At the door"),
+        ("text-segmentation", "fallback: "),
+    ],
+)
+def test_a_fault_that_needs_knowledge_of_the_task_fails_the_guides_own_check(browser, name, line):
+    outcome = prove.prove(audited(name), browser)
+    assert outcome.by_behaviour and line in outcome.detail
+
+
+def example(markup, styles="", script=""):
+    return f"```html\n{markup}\n```\n\n```css\n{styles}\n```\n\n```js\n{script}\n```\n"
+
+
+BUTTONS = '<button aria-pressed="true">One</button> <button aria-pressed="false">Two</button> <p></p>'
+POPUP = '<button popovertarget="note">Open</button><div id="note" popover>Note</div>'
+ATTACHED = "div { inset: auto; margin: 0; FAULT }"
+LOADER = """let latest;
+for (const button of document.querySelectorAll('button')) button.onclick = async () => {
+  latest = button;
+  await fetch('/example.js');
+  if (FAULT) document.querySelector('p').textContent = button.textContent;
+};"""
+SENDER = """const button = document.querySelector('button');
+button.onclick = () => { button.disabled = FAULT; fetch('/order', { method: 'POST' }); };"""
+SLIDE = (
+    "@media (FAULT) { p { animation: slide 1s; } } @keyframes slide { from { translate: 9px; } to { translate: 0; } }"
+)
+# A condition, an example, and what its FAULT is when it is wrong and when it is right.
+PLANTED = [
+    ("zoom", example(POPUP, "div { height: 500px; max-height: FAULT; }"), "none", "90dvh"),
+    ("rtl", example(BUTTONS, "p { FAULT: 2rem; }"), "margin-left", "margin-inline-start"),
+    ("keyboard", example(BUTTONS, "button { outline: FAULT; }"), "none", "revert"),
+    ("reduced-motion", example(BUTTONS, SLIDE), "width > 0", "prefers-reduced-motion: no-preference"),
+    ("forced-colours", example(BUTTONS, "[aria-pressed=true] { FAULT; }"), "box-shadow: 0 2px red", "font-weight: 700"),
+    ("reset", example(POPUP, "div { FAULT }"), "", "margin: auto"),
+    (
+        "scroller",
+        example(POPUP, ATTACHED),
+        "top: 32px; left: 8px",
+        "position-anchor: auto; position-area: bottom span-right",
+    ),
+    ("slow", example(BUTTONS, script=SENDER), "false", "true"),
+    ("out-of-order", example(BUTTONS, script=LOADER), "true", "latest === button"),
+]
+
+
+@pytest.mark.parametrize(("condition", "text", "wrong", "right"), PLANTED, ids=[row[0] for row in PLANTED])
+def test_a_condition_tells_a_planted_fault_from_its_fix(browser, tmp_path, condition, text, wrong, right):
+    def faults(filling):
+        (tmp_path / "planted.md").write_text(text.replace("FAULT", filling))
+        # Any check with no routes or exemptions will do.
+        return stress(read_guide(tmp_path / "planted.md", "breadcrumbs", "ui-components"), browser, [condition])
+
+    [found] = faults(wrong)
+    assert "couldn't be examined" not in found.detail
+    assert faults(right) == []
