@@ -113,7 +113,8 @@ class Notes(Task):
     def check_switching_apps_on_a_tablet(self) -> None:
         self.reach(self.notes())
         self.compose("quiet")  # Android composes every word
-        self.page.evaluate("""Object.defineProperties(document, {hidden: {value: true}, visibilityState: {value: 'hidden'}});
+        self.page.evaluate("""Object.defineProperties(document,
+          {hidden: {value: true}, visibilityState: {value: 'hidden'}});
           document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))""")
         self.settle()
         is_kept = "quiet" in self.page.evaluate("JSON.stringify(localStorage)")
