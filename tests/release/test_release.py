@@ -2,6 +2,8 @@
 
 import io
 import json
+import subprocess
+import sys
 import zipfile
 
 import yaml
@@ -32,3 +34,13 @@ def test_skill_md_is_short_and_everything_has_one_version():
     manifests = [json.loads((ROOT / name).read_bytes()) for name in (".claude-plugin/plugin.json",)]
     versions = {found["version"] for found in (yaml.safe_load(front_matter)["metadata"], *manifests)}
     assert versions == {skill.__version__}
+
+
+def test_every_module_imports_from_the_zip_which_lacks_most_init_files(tmp_path):
+    with zipfile.ZipFile(io.BytesIO(archive())) as bundle:
+        bundle.extractall(tmp_path)
+    folder = tmp_path / "modern-web"
+    modules = [".".join(path.relative_to(folder).with_suffix("").parts) for path in folder.glob("skill/*/**/*.py")]
+    assert "skill.ranking.rank" in modules and "skill.ranking.__init__" not in modules
+    script = f"import sys; sys.path.insert(0, '.'); import {', '.join(modules)}"
+    subprocess.run([sys.executable, "-I", "-S", "-c", script], cwd=folder, check=True)
