@@ -202,6 +202,9 @@ def is_shell_for(page: File, markup: File) -> bool:
 
 
 def has_styles(file: File) -> bool:
+    """Whether it has any that could apply to another file's elements."""
+    if file.source.dialect in ("svelte", "astro"):
+        return "global" in file.text and "<style" in file.text
     return file.source.is_style or "<style" in file.text or "GlobalStyle" in file.text
 
 

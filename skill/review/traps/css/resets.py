@@ -25,12 +25,18 @@ def is_universal_zero(rule: Rule, name: str) -> bool:
     return "*" in rule.selectors and not rule.parent and value_in(rule, name) in ("0", "0px")
 
 
-def relies_on_auto_margin(dialog: Element, styles: list[Style]) -> bool:
-    """Whether nothing but the browser's own margin would place it."""
-    if has_computed_classes(dialog) or dialog.get("open") or dialog.get("popover"):
-        return False
-    if any(PLACING_CLASS.search(name) for name in possible_classes(dialog)):
-        return False
+def unplaced_dialogs(file: File) -> list[Element]:
+    """Those that may be modal, and have no class that places them."""
+    return [
+        dialog
+        for dialog in named(file, "dialog")
+        if not (has_computed_classes(dialog) or dialog.get("open") or dialog.get("popover"))
+        and not any(map(PLACING_CLASS.search, possible_classes(dialog)))
+    ]
+
+
+def relies_on_auto_margin(styles: list[Style]) -> bool:
+    """Whether nothing in these styles would place a dialog."""
     own = [style for style in styles if style.selector != "*"]
     fills_height = any(value_in(each.rule, name).startswith("100") for each in own for name in ("height", "block-size"))
     has_inset = any(value_in(style.rule, "inset") not in ("", "0") for style in own)
@@ -48,12 +54,13 @@ def tailwind_display(file: File) -> Places:
 
 @trap("Tailwind's reset removes margin: auto, so this <dialog> opens in a corner.", "Add m-auto.", "tailwind#do")
 def tailwind_dialog_margin(file: File) -> Places:
-    if not uses_tailwind(file):
+    dialogs = unplaced_dialogs(file) if uses_tailwind(file) else []
+    if not dialogs:
         return
     # Version 3 keeps the margin, and version 4 can be imported in parts, without its reset.
     is_whole = (file.project.major("tailwindcss") or 0) >= 4 and not project_has(file, "tailwindcss/utilities")
     if is_whole or project_has(file, *PREFLIGHT):
-        yield from (each for each in named(file, "dialog") if relies_on_auto_margin(each, project_styles(file, each)))
+        yield from (each for each in dialogs if relies_on_auto_margin(project_styles(file, each)))
 
 
 @trap(
@@ -75,10 +82,10 @@ def tailwind_unlayered_reset(file: File) -> Places:
 def reset_uncentres_dialog(file: File) -> Places:
     if "showmodal" not in file.source.words and "show-modal" not in file.source.words:
         return
-    for dialog in named(file, "dialog"):
+    for dialog in unplaced_dialogs(file):
         styles = project_styles(file, dialog)
         resets = [style for style in styles if is_universal_zero(style.rule, "margin") and reaches(style.file, file)]
-        if resets and relies_on_auto_margin(dialog, styles):
+        if resets and relies_on_auto_margin(styles):
             yield dialog
 
 
