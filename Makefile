@@ -25,6 +25,7 @@ bake: $(VENV)/.tools $(if $(filter local%,$(TEACHER)),$(MODEL))
 
 compat: $(TOOLS)
 	$(RUN) -m build.compat --latest
+	$(RUN) -m build.grammar
 	$(RUN) -m build
 
 test-guides: $(TOOLS)

@@ -1,15 +1,18 @@
-"""What `compat` says about one feature or key, as text or as JSON."""
+"""What `compat` says about one feature or key."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 
-from .browsers import NAMES, list_versions
+from .browsers import NAMES, list_versions, version_key
+from .harmless import idle_on, is_harmless
 from .store import Entry, Status, Store
 from .targets import Target
 
 SHOWN = 4
-CANDIDATES_SHOWN = 12
+
+GuideFinder = Callable[[set[str], set[str]], list[str]]  # gives the ids of the guides for some keys and features
 
 
 def some(names: list[str], limit: int = SHOWN) -> str:
@@ -23,19 +26,44 @@ def baseline_words(status: Status) -> str:
 
 
 class Answer:
-    def __init__(
-        self, entry: Entry, target: Target, store: Store, guides_using: Callable[[set[str], set[str]], list[str]]
-    ) -> None:
-        """`guides_using` gives the ids of the guides for some keys and features."""
+    def __init__(self, entry: Entry, target: Target, store: Store, guides_using: GuideFinder, code: str = "") -> None:
+        """`code` is the piece of code that the entry was found for, if it wasn't asked for by name."""
         self.entry = entry
         self.target = target
         self.store = store
         self.guides_using = guides_using
-        self.meets = target.is_met(entry.status)
+        self.code = code
+        self.meets = target.verdict(entry.status)
         self.gaps = target.gaps(entry.status)
-        self.alternatives = store.alternatives(entry)
-        keys = store.keys_of(entry.id) if entry.kind == "feature" else []
-        self.parts = store.keys(sorted(keys, key=lambda key: (key.startswith("api."), key.count("."), key)))
+        self.alternatives = store.alternatives(entry) if entry.name == entry.id or entry.kind == "feature" else None
+        self.idle = self.gaps if code and self.gaps and set(self.gaps) <= set(idle_on(entry.id)) else {}
+        if self.idle:
+            self.excuse(set(self.idle))
+
+    def excuse(self, browsers: set[str]) -> None:
+        """Judge it without some browsers, which have no use for it or have it under another name."""
+        self.gaps = {browser: first for browser, first in self.gaps.items() if browser not in browsers}
+        if not self.gaps:
+            self.meets = None if self.target.unresolved else True
+
+    @cached_property
+    def parts(self) -> list[Entry]:
+        keys = self.store.keys_of(self.entry.id) if self.entry.kind == "feature" else []
+        return self.store.keys(sorted(keys, key=lambda key: (key.startswith("api."), key.count("."), key)))
+
+    @property
+    def is_harmless(self) -> bool:
+        """Whether a page does without it. A feature's scripting interface doesn't count, unless that is all it has."""
+        keys = [part.id for part in self.parts if not part.id.startswith(("api.", "svg."))] or [self.entry.id]
+        return all(map(is_harmless, keys))
+
+    def weakness(self) -> tuple[object, ...]:
+        """The greatest is the one to name: the worst verdict, and then the newest."""
+        status = self.entry.status
+        is_broken = self.meets is False and not self.is_harmless
+        since = status.low_date.lstrip("≤") if status.baseline else "never"
+        versions = sum(version_key(status.first_version(browser) or "999")[0] for browser in NAMES)
+        return is_broken, self.meets is None, not self.meets, self.alternatives is not None, since, versions
 
     def guides(self) -> list[str]:
         keys = {entry.id for entry in (self.entry, *self.parts)}
@@ -43,18 +71,31 @@ class Answer:
 
     def exceptions(self) -> list[str]:
         """A feature's keys whose verdict isn't the feature's own."""
-        return [key.id for key in self.parts if self.target.is_met(key.status) != self.meets]
+        return [key.id for key in self.parts if self.target.is_met(key.status) != bool(self.meets)]
 
     def verdict(self) -> str:
         if self.alternatives is not None:
             return "avoid it: it is discouraged" + (f"; use {some(self.alternatives)}" if self.alternatives else "")
+        if self.meets is None:
+            return f"can't tell: {self.target.doubt(self.entry.status)}"
+        if self.idle:
+            return (
+                f"use it: it is harmless in {list_versions(dict.fromkeys(self.idle, ''))}, where it has nothing to do"
+            )
         if self.meets:
             return "use it"
-        return f"needs a fallback in {list_versions(self.gaps, ' before ')}" if self.gaps else "needs a fallback"
+        where = f" in {list_versions(self.gaps, ' before ')}" if self.gaps else ""
+        return f"missing{where}, but harmless there" if self.is_harmless else f"needs a fallback{where}"
+
+    def label(self) -> str:
+        entry = self.entry
+        return entry.id if entry.kind == "feature" or entry.name == entry.id else f"{entry.id}, written as {entry.name}"
 
     def heading(self) -> str:
         entry = self.entry
-        return f"{entry.id} ({entry.name})" if entry.kind == "feature" else f"{entry.id} (in {some(entry.features)})"
+        if entry.kind == "feature":
+            return f"{entry.id} ({entry.name})"
+        return f"{self.label()} (in {some(entry.features)})" if entry.features else self.label()
 
     def lines(self) -> list[str]:
         status = self.entry.status
@@ -90,33 +131,7 @@ class Answer:
             "alternatives": self.alternatives or [],
             "meets_target": self.meets,
             "needs_fallback_in": list(self.gaps),
+            "harmless": self.is_harmless,
             "keys_that_differ": self.exceptions(),
             "guides": self.guides(),
         }
-
-
-def as_text(typed: str, answers: list[Answer]) -> str:
-    target, store = answers[0].target, answers[0].store
-    if len(answers) == 1:
-        lines = answers[0].lines()
-    else:
-        lines = [f"{typed!r} has {len(answers)} candidates. For the target {target.label} ({target.source}):"]
-        lines += [f"  {answer.entry.id}: {answer.verdict()}" for answer in answers[:CANDIDATES_SHOWN]]
-        if len(answers) > CANDIDATES_SHOWN:
-            lines.append(f"  and {len(answers) - CANDIDATES_SHOWN} more")
-    return "\n".join([*lines, *target.notes, f"Data: web-features {store.about('version')}, {store.about('date')}"])
-
-
-def as_fields(typed: str, answers: list[Answer]) -> dict[str, object]:
-    target, store = answers[0].target, answers[0].store
-    several: dict[str, object] = {"meets_target": None}
-    if len(answers) > 1:
-        several["candidates"] = [answer.fields() for answer in answers]
-    return {
-        "query": typed,
-        **(answers[0].fields() if len(answers) == 1 else several),
-        "target": target.label,
-        "target_source": target.source,
-        "notes": target.notes,
-        "data": {name: store.about(name) for name in ("version", "date", "credit")},
-    }

@@ -1,20 +1,27 @@
-"""From what a developer types to the features or compatibility keys that it can mean."""
+"""From a name to the features or compatibility keys that it can mean."""
 
 from __future__ import annotations
-
-import re
 
 from ..errors import SkillError, UsageError
 from ..suggest import did_you_mean
 from .key_paths import depth, matching_keys
 from .store import Entry, Store
 
-MAX_QUERY_CHARS = 200
+MAX_NAME_CHARS = 200
 
 
 def plain(name: str) -> str:
     """How names are indexed: "Container queries" and "container-queries" are the same."""
     return " ".join(name.lower().replace("-", " ").split())
+
+
+def word_stems(text: str) -> set[str]:
+    words = "".join(letter if letter.isalnum() else " " for letter in text.lower()).split()
+    return {word.removesuffix("s") for word in words}
+
+
+def is_words(typed: str) -> bool:
+    return all(letter.isalnum() or letter in " -_" for letter in typed)
 
 
 class Lookup:
@@ -23,15 +30,16 @@ class Lookup:
 
     def find(self, typed: str) -> list[Entry]:
         """One entry, or several if the name is ambiguous."""
-        if len(typed) > MAX_QUERY_CHARS:
-            raise UsageError(f"Give one feature, in at most {MAX_QUERY_CHARS} characters.")
-        typed = typed.strip().strip("`;").strip()
-        for attempt in (self.by_id, self.by_name, self.by_path, self.by_mention, self.by_words):
+        if len(typed) > MAX_NAME_CHARS:
+            raise UsageError(f"Give one feature, in at most {MAX_NAME_CHARS} characters.")
+        for attempt in (self.by_id, self.by_name, self.by_path, self.by_spelling, self.by_mention, self.by_words):
             if found := attempt(typed):
                 return found
         tails = {key.rpartition(".")[2].lower() for key in self.store.all_keys() if depth(key) < 2}
-        hint = did_you_mean(typed, sorted({*self.store.table.items("features"), *tails}))
-        raise SkillError(f"No feature {typed[:80]!r} in web-features {self.store.about('version')}.{hint}")
+        raise self.no_feature(typed, did_you_mean(typed, sorted({*self.store.table.items("features"), *tails})))
+
+    def no_feature(self, typed: str, more: str) -> SkillError:
+        return SkillError(f"No feature {typed[:80]!r} in web-features {self.store.about('version')}.{more}")
 
     def by_id(self, typed: str) -> list[Entry]:
         name = "-".join(typed.lower().split())
@@ -41,33 +49,33 @@ class Lookup:
         """A name that is also a key's means the key: a feature's status can be that of its weakest part."""
         features = self.store.features(self.store.words("names", plain(typed)))
         if len(features) == 1:
-            keys = matching_keys(typed, self.store.keys_of(features[0].id))
-            return self.store.keys(keys) if len(keys) == 1 else features
+            entries = self.store.keys(matching_keys(typed, self.store))
+            entries = [entry for entry in entries if features[0].id in entry.features]
+            return entries if len(entries) == 1 else features
         return features and (self.by_path(typed) or features)
 
     def by_path(self, typed: str) -> list[Entry]:
-        entries = self.store.keys(matching_keys(typed, self.store.all_keys()))
+        entries = self.store.keys(matching_keys(typed, self.store))
         owners = self.store.features(sorted({feature for entry in entries for feature in entry.features}))
-        if len(entries) > 1 and len(owners) == 1 and all(vars(e.status) == vars(owners[0].status) for e in entries):
+        if len(entries) > 1 and len(owners) == 1 and all(e.status.support == owners[0].status.support for e in entries):
             return owners
         return entries
 
+    def by_spelling(self, typed: str) -> list[Entry]:
+        """A prefixed or older name gets the support that it has as typed."""
+        keys = self.store.keys_spelled(typed)
+        shallowest = [key for key in keys if depth(key) == min(map(depth, keys)) and not key.startswith("svg.")]
+        return [entry for key in shallowest if (entry := self.store.spelled(key, typed))]
+
     def by_mention(self, typed: str) -> list[Entry]:
         """Units, operators and the like have no key of their own name, but their feature mentions them."""
-        names = filter(None, (plain(typed), plain(typed.lstrip("0123456789."))))
-        return self.store.features(next(filter(None, (self.store.words("mentions", name) for name in names)), []))
+        return self.store.features(self.store.words("mentions", plain(typed)))
 
     def by_words(self, typed: str) -> list[Entry]:
-        if not re.fullmatch(r"[\w -]+", typed):
+        if not is_words(typed):
             return []  # code that only resembles a feature's name would get that feature's verdict
-        words = {word.removesuffix("s") for word in re.findall(r"\w+", typed.lower())} - {"css", "html", "api", "cs"}
-        found = [
-            id_
-            for id_, record in sorted(self.store.table.items("features").items())
-            if words and words <= {w.removesuffix("s") for w in re.findall(r"\w+", f"{id_} {title(record)}".lower())}
-        ]
+        words = word_stems(typed) - {"html", "api", "cs"}
+        records = sorted(self.store.table.items("features").items()) if words else []
+        near = ((id_, f"{id_} {record.decode().partition(' ')[2]}".lower()) for id_, record in records)
+        found = [id_ for id_, text in near if all(word in text for word in words) and words <= word_stems(text)]
         return self.store.features(sorted(found, key=len))
-
-
-def title(record: bytes) -> str:
-    return record.decode().partition(" ")[2]

@@ -69,8 +69,8 @@ class Rule:
         start = 0
         if code.startswith("@"):
             name = code[1:80].replace("(", " ").replace('"', " ").replace("'", " ").replace(":", " ").split()[:1]
-            self.at = name[0].lower() if name else "@"
-            start = len(text) - len(text[1 + len(self.at) :].lstrip())
+            self.at = name[0].lower() if name and not code.startswith("@(") else "@"
+            start = len(text) - len(text[1 + len(self.at.strip("@")) :].lstrip())
         self.prelude = text[start:].rstrip()
         self.code = code[start : start + len(self.prelude)]
         self.prelude_offset = offset + start

@@ -1,0 +1,86 @@
+"""Features whose absence breaks nothing."""
+
+from __future__ import annotations
+
+PHONES = ("chrome_android", "firefox_android", "safari_ios", "webview_android", "webview_ios", "opera_android")
+PHONES += ("samsunginternet_android", "oculus")
+DESKTOPS = ("chrome", "edge", "firefox", "safari", "opera", "ie")
+
+
+def under(prefix: str, names: str) -> list[str]:
+    return [prefix + name for name in names.split()]
+
+
+# These mean nothing on some devices, and the data counts that as a lack of support there.
+IDLE_ON = {
+    **dict.fromkeys(under("css.properties.", "cursor resize"), PHONES),
+    **dict.fromkeys(under("html.global_attributes.", "title accesskey"), PHONES),
+    **dict.fromkeys(under("css.properties.", "-webkit-tap-highlight-color -webkit-touch-callout"), DESKTOPS),
+    **dict.fromkeys(under("html.", "elements.meta.name.viewport elements.input.capture"), DESKTOPS),
+    **dict.fromkeys(under("html.global_attributes.", "autocapitalize inputmode enterkeyhint"), DESKTOPS),
+}
+# Without these, a page only looks plainer or runs slower. Each stands for the keys under it too.
+HARMLESS = {
+    *IDLE_ON,
+    *under(
+        "css.properties.",
+        """accent-color caret-color caret-shape caret-animation content-visibility will-change text-rendering
+        font-smooth font-optical-sizing font-size-adjust font-synthesis font-synthesis-weight font-synthesis-style
+        font-variant-emoji hanging-punctuation hyphens hyphenate-character hyphenate-limit-chars image-rendering
+        interpolate-size orphans widows overflow-anchor overscroll-behavior overscroll-behavior-x
+        overscroll-behavior-y overscroll-behavior-block overscroll-behavior-inline print-color-adjust
+        forced-color-adjust scroll-behavior scroll-snap-stop scrollbar-color scrollbar-gutter scrollbar-width
+        text-autospace text-spacing-trim text-decoration-skip-ink text-decoration-skip text-underline-offset
+        text-underline-position text-size-adjust text-decoration-thickness text-wrap.balance text-wrap.pretty
+        text-wrap.stable text-wrap-style text-justify word-break.auto-phrase view-transition-name
+        view-transition-class transition-behavior overlay corner-shape contain-intrinsic-size contain-intrinsic-height
+        contain-intrinsic-width contain-intrinsic-block-size contain-intrinsic-inline-size break-after break-before
+        break-inside page-break-after page-break-before page-break-inside box-decoration-break speak speak-as
+        touch-action.manipulation -webkit-user-drag -webkit-overflow-scrolling -moz-force-broken-image-icon
+        dynamic-range-limit""",
+    ),
+    *under(
+        "css.selectors.",
+        """selection marker target-text search-text spelling-error grammar-error view-transition view-transition-group
+        view-transition-image-pair view-transition-new view-transition-old active-view-transition
+        active-view-transition-type cue autofill""",
+    ),
+    *under(
+        "css.at-rules.",
+        """starting-style view-transition page font-face.font-display font-face.size-adjust font-face.ascent-override
+        font-face.descent-override font-face.line-gap-override media.prefers-reduced-transparency media.forced-colors
+        media.prefers-reduced-data media.prefers-contrast media.inverted-colors media.display-mode media.dynamic-range
+        media.color-gamut media.-webkit-device-pixel-ratio media.-webkit-min-device-pixel-ratio
+        media.-webkit-max-device-pixel-ratio media.-moz-device-pixel-ratio""",
+    ),
+    *under(
+        "html.elements.",
+        """link.rel.dns-prefetch link.rel.preconnect link.rel.prefetch link.rel.preload link.rel.modulepreload
+        link.rel.prerender link.rel.manifest link.rel.icon link.rel.expect link.rel.compression-dictionary link.sizes
+        link.as meta.content link.imagesrcset link.imagesizes meta.name script.type.speculationrules img.sizes.auto
+        a.ping a.text_fragments a.download search hr.hr_in_select iframe.allow iframe.credentialless
+        video.disablepictureinpicture video.disableremoteplayback video.controlslist audio.controlslist
+        audio.disableremoteplayback video.playsinline input.switch textarea.wrap""",
+    ),
+    *under(
+        "html.global_attributes.",
+        "autocorrect spellcheck translate writingsuggestions elementtiming virtualkeyboardpolicy autofocus",
+    ),
+}
+# Hints, on whichever element or call they are given.
+HINTS = {"fetchpriority", "loading", "decoding", "autocomplete", "referrerpolicy", "blocking", "priority"}
+
+
+def lineage(key: str) -> list[str]:
+    parts = key.split(".")
+    return [".".join(parts[:length]) for length in range(len(parts), 0, -1)]
+
+
+def is_harmless(key: str) -> bool:
+    is_hint = key.startswith(("html.elements.", "api.fetch.")) and not HINTS.isdisjoint(key.split(".")[3:])
+    return is_hint or not HARMLESS.isdisjoint(lineage(key))
+
+
+def idle_on(key: str) -> tuple[str, ...]:
+    """The browsers on whose devices the feature has nothing to do."""
+    return next((IDLE_ON[each] for each in lineage(key) if each in IDLE_ON), ())

@@ -1,0 +1,3 @@
+"""The keys of CSS: rules, selectors, conditions and values.
+May import `uses` and `grammar`.
+"""

@@ -1,0 +1,48 @@
+"""From a file, or a guide's code, to its uses of compatibility keys."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ...syntax.dialects import BY_EXTENSION
+from ...syntax.source import Source
+from ..store import Store
+from .css.rules import CssMapper
+from .uses import Keys, Use
+
+PREPROCESSORS = tuple(f"lang={quote}{name}" for quote in "\"'" for name in ("scss", "sass", "less", "styl", "postcss"))
+FENCE_LANGUAGES = {**BY_EXTENSION, "javascript": "jsx", "typescript": "ts", "svg": "html", "angular": "angular"}
+
+
+class Mapper:
+    """Keep one for many files: it remembers what it has looked up. Each language's part loads when first needed."""
+
+    def __init__(self, store: Store) -> None:
+        self.keys = Keys(store)
+        self.css = CssMapper(self.keys)
+
+    def uses(self, source: Source, *, is_snippet: bool = False) -> list[Use]:
+        """In file order."""
+        has_preprocessor = not source.is_style and any(mark in source.text for mark in PREPROCESSORS)
+        uses = list(self.css.uses(source.rules, is_preprocessed=has_preprocessor or source.dialect in ("scss", "less")))
+        if source.elements:
+            from .markup import MarkupMapper
+
+            uses += MarkupMapper(self.keys).uses(source.elements, source.text)
+        if not source.is_style and source.script.code.strip():
+            from .script.chains import ScriptMapper
+            from .script.syntax import SyntaxMapper
+
+            uses += SyntaxMapper(self.keys, source.script).uses()
+            uses += ScriptMapper(self.keys, source.script, is_snippet=is_snippet).uses()
+        return sorted(uses, key=lambda use: use.offset)
+
+
+def keys_in_code(blocks: Iterable[tuple[str, str]], store: Store) -> list[str]:
+    """The keys that some code blocks use, each given as its fence's language and its text, in order of first use.
+
+    Code that could mean any of several keys is left out.
+    """
+    mapper = Mapper(store)
+    sources = (Source(code, FENCE_LANGUAGES[name]) for name, code in blocks if name in FENCE_LANGUAGES)
+    return list(dict.fromkeys(use.key for source in sources for use in mapper.uses(source) if len(use.entries) == 1))
