@@ -17,7 +17,7 @@ SET_ESCAPES = ("\\d", "\\D", "\\s", "\\S", "\\w", "\\W", "\\p", "\\P")
 
 def unescaped_in_class(pattern: str) -> str:
     """The first character in square brackets that the `v` flag, which `pattern` uses, wants escaped. Otherwise ""."""
-    pieces = PATTERN_PIECE.findall(pattern)
+    pieces: list[str] = PATTERN_PIECE.findall(pattern)
     depth, can_start_range, ends_range = 0, False, False
     for piece, following in zip(pieces, [*pieces[1:], ""]):
         if piece in ("[", "[^"):
