@@ -90,5 +90,6 @@ def create(docs: Path, out: Path, name: str | None, description: str | None, tea
             shutil.copy(table, draft / "data")  # so that only what changed is embedded again
         print(self_check(bake(docs, draft / "data", make_teacher(teacher), Options()), guides))
 
-    owned_folder.replace(folder, fill, agents)
+    for note in owned_folder.replace(folder, fill, agents):
+        print(note)
     print(f'Made {folder} from {len(guides)} pages. To install it:\n  python3 "{folder}/skill/__main__.py" install')

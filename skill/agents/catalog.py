@@ -55,7 +55,7 @@ def user_places(agent: str) -> Places:
 
 def project_places(agent: str, project: Path) -> Places:
     instructions = {
-        "claude": ["CLAUDE.md", ".claude/CLAUDE.md"],
+        "claude": ["CLAUDE.md", ".claude/CLAUDE.md", "AGENTS.md"],
         "gemini": ["GEMINI.md"],
         "opencode": ["AGENTS.md", "CLAUDE.md"],
     }.get(agent, ["AGENTS.md"])

@@ -61,15 +61,15 @@ def holds_this_release(manifest: Manifest, files: dict[str, bytes]) -> bool:
     return manifest.version == __version__ and manifest.files == digests
 
 
-def install_folder(folder: Path, agents: list[str], for_git: bool) -> dict[str, str]:
-    """Return the files that the user had edited, each with its name from now on."""
+def install_folder(folder: Path, agents: list[str], for_git: bool) -> list[str]:
+    """Return a line about each file that the user had edited."""
     manifest, files = read_manifest(folder), installed_files(for_git)
     manifest.agents = sorted({*manifest.agents, *agents})
     is_whole = set(files) <= set(files_in(folder)) and not edited_files(folder, manifest)
     if is_whole and holds_this_release(manifest, files):
         owned_folder.compile_sources(folder)
         write_manifest(folder, manifest)
-        return {}
+        return []
 
     def fill(draft: Path) -> None:
         for name, content in files.items():

@@ -10,6 +10,7 @@ from typing import Any
 
 from ..atomic import write_atomically
 from ..errors import SkillError
+from ..folders import ROOT
 
 MANIFEST = ".installed.json"
 FORMAT = 2
@@ -91,6 +92,6 @@ def edited_files(folder: Path, manifest: Manifest) -> list[str]:
         found = digest(path.read_bytes())
         if manifest.files[name]:
             return found != manifest.files[name]
-        return name == SKILL_PAGE and found not in FORMAT_1_PAGES
+        return name == SKILL_PAGE and found not in (*FORMAT_1_PAGES, digest(Path(ROOT, SKILL_PAGE).read_bytes()))
 
     return [name for name in files_in(folder) if name in manifest.files and is_edited(name)]

@@ -90,30 +90,32 @@ def copy_file(source: Path, destination: Path) -> None:
     shutil.copy2(source, destination, follow_symlinks=False)
 
 
-def carry_over(folder: Path, old: Manifest, draft: Path, new: Manifest) -> dict[str, str]:
-    """Copy the user's work into the draft. Return each file of ours that they edited, with its name from now on."""
+def carry_over(folder: Path, old: Manifest, draft: Path, new: Manifest) -> list[str]:
+    """Copy the user's work into the draft. Return a line about each file of ours that they edited."""
     for name in sorted(set(files_in(folder)) - set(old.files)):
         if (draft / name).exists():
             raise SkillError(f"This update would overwrite your file {folder / name}. Move it away first.")
         copy_file(folder / name, draft / name)
-    kept = {}
+    notes = []
     for name in edited_files(folder, old):
         theirs = digest((folder / name).read_bytes()) if (folder / name).is_file() else None
         if name == SKILL_PAGE and name in new.files and new.files[name] in (old.files[name], theirs):
             # This release has no news for the page, so their version stays in force.
             new.files[name] = old.files[name] or new.files[name]
             (draft / name).unlink()
-            kept[name] = name
+            kept_as, outcome = name, "it stays as you have it"
         else:
-            kept[name] = f"{name}.edited"
-            while (draft / kept[name]).exists():
-                kept[name] += "~"
-        copy_file(folder / name, draft / kept[name])
-    return kept
+            kept_as = f"{name}.edited"
+            while (draft / kept_as).exists():
+                kept_as += "~"
+            outcome = f"your version is kept as {kept_as}"
+        copy_file(folder / name, draft / kept_as)
+        notes.append(f"You had edited {name}, so {outcome}.")
+    return notes
 
 
-def replace(folder: Path, fill: Callable[[Path], None], agents: list[str]) -> dict[str, str]:
-    """Have `fill` write a draft, then swap it in. Return the edited files, as `carry_over` does."""
+def replace(folder: Path, fill: Callable[[Path], None], agents: list[str]) -> list[str]:
+    """Have `fill` write a draft, then swap it in. Return a line about each file that the user had edited."""
     with draft_for(folder) as scratch:
         old, draft = read_manifest(folder), scratch / NEW
         draft.mkdir()
@@ -121,12 +123,12 @@ def replace(folder: Path, fill: Callable[[Path], None], agents: list[str]) -> di
         files = {name: digest((draft / name).read_bytes()) for name in files_in(draft)}
         new = Manifest(__version__, files, agents, {name: old.setup[name] for name in agents if name in old.setup})
         compile_sources(draft)
-        kept = carry_over(folder, old, draft, new)
+        notes = carry_over(folder, old, draft, new)
         write_manifest(draft, new)
         if folder.exists():
             folder.rename(scratch / OLD)
         draft.rename(folder)
-    return kept
+    return notes
 
 
 def remove(folder: Path) -> list[str]:

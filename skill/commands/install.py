@@ -33,11 +33,8 @@ def plan_setup(scope: Scope, agents: list[str]) -> Plan:
 
 def install_folders(scope: Scope, agents: list[str]) -> None:
     for folder, names in scope.folders(agents).items():
-        edited = install_folder(folder, names, for_git=scope.is_project)
-        print(f"Installed for {', '.join(names)}: {folder}")
-        for name, kept_as in edited.items():
-            outcome = "so it stays as you have it" if name == kept_as else f"so your version is kept as {kept_as}"
-            print(f"  You had edited {name}, {outcome}.")
+        notes = install_folder(folder, names, for_git=scope.is_project)
+        print(f"Installed for {', '.join(names)}: {folder}", *notes, sep="\n  ")
 
 
 def print_next_steps(scope: Scope, agents: list[str], is_set_up: bool) -> None:

@@ -226,3 +226,10 @@ def test_a_plugin_ships_the_hooks_that_set_up_adds(agent, root):
         keys[1]: [hook] for keys, hook in entries
     }
     assert manifest["version"] == __version__
+
+
+def test_no_claude_md_is_made_where_it_would_hide_agents_md(command):
+    write("AGENTS.md", "Mine.\n")
+    command("install --setup --project --agent claude")
+    assert not Path("CLAUDE.md").exists()
+    assert "modern-web:begin" in Path("AGENTS.md").read_text()
