@@ -1,6 +1,7 @@
 """Load an example in one setting, use its controls, and bring back what happened."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,7 @@ from .copies import Copies
 
 PROBE_FILES = ("watch.js", "look.js", "exercise.js", "keyboard.js")
 MAX_TABS = 12
+BLOCKING_POLICY = re.compile("Content-Security-Policy|Integrity-Policy", re.I)
 BASE_STYLES = "[data-copy] { display: contents; } * { interest-delay: 0s !important; }"
 # Far enough that a popup at the wrong copy can't pass for one at the right copy.
 SPACER = '<form id="radios" data-spacer style="block-size: 200px"></form>'
@@ -98,7 +100,7 @@ def blocks_for(guide: Guide, setting: Setting) -> list[CodeBlock]:
 def site_for(guide: Guide, setting: Setting, quiet_ms: int) -> Site:
     site = assemble(blocks_for(guide, setting))
     # A policy would block the styles and scripts that make the setting.
-    site.headers = {name: value for name, value in site.headers.items() if "content-security" not in name.lower()}
+    site.headers = {name: value for name, value in site.headers.items() if not BLOCKING_POLICY.match(name)}
     if setting.rtl:
         site.files["/"] = site.files["/"].replace("<html", '<html dir="rtl"', 1)
     if setting.without:
