@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ..context import File
 from ..finding import Finding
-from ..legacy.embedded import embedded_layers
+from ..legacy.embedded import all_layers
 from ..legacy.matching import Scanner
 from ..legacy.rules import load_rules
 
@@ -21,7 +21,7 @@ def find(file: File) -> Iterator[Finding]:
     if not isinstance(scanner, Scanner):
         scanner = file.shared[__name__] = Scanner(load_rules())
     source = file.source
-    layers = [*source.layers, *embedded_layers(source)]
+    layers = all_layers(source)
     places = list(scanner.places(source, layers, lambda rule: target_has(file, rule.needs)))
     # A tag may have an attribute on each line, and a change to any of them can be the cause.
     in_markup = any(rule.language == "html" for _, rule in places)

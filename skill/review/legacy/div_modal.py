@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 
 from ...syntax.elements import Element
 from ...syntax.patterns import lazy
 from ...syntax.source import Source
 
-CONTAINERS = ("div", "section")
+CONTAINERS = ("div", "section", "motion.div")
+CONTROLS = ("button", "input", "form")
 MODAL_CLASS = lazy(r"(?i)(?<![\w-])(?:modal|(?:modal|dialog)[-_]{0,2}(?:overlay|backdrop|mask))(?![\w(-])")
+OVERLAY_CLASS = lazy(r"(?i)(?<![\w-])(?:overlay|backdrop)(?![\w(-])")
+DIMMING_CLASS = lazy(r"\bbg-[\w-]{1,20}/\d|\bbg-opacity-|\bbackdrop-blur")
+MOST_DESCENDANTS = 50
 FULL_STYLE = lazy(r"\binset\W{1,4}0|\bbottom\W{1,4}0|\bheight\W{1,4}100")
 NAMED_MODAL = lazy(r"Modal|Dialog|Lightbox|\bmodal\b|\bdialog\b|\bonClose\b")
 # These have the top layer, or a library's behaviour, already.
@@ -19,7 +24,7 @@ HANDLED = lazy(r"(?i)dialog|modal|overlay|drawer|sheet")
 def is_plain(element: Element) -> bool:
     """What the rule's own patterns report."""
     named = "modal" in (element.value("class") or "").split() or element.value("id") == "modal"
-    return element.name in CONTAINERS and (named or element.value("role") in ("dialog", "alertdialog"))
+    return element.name in ("div", "section") and (named or element.value("role") in ("dialog", "alertdialog"))
 
 
 def covers_the_page(element: Element) -> bool:
@@ -33,10 +38,18 @@ def covers_the_page(element: Element) -> bool:
 def is_modal(element: Element, is_named: bool) -> bool:
     if element.name not in CONTAINERS or element.get("popover"):
         return False
-    classes = element.get("class")
-    if element.value("aria-modal") in ("true", "") or (classes and MODAL_CLASS.search(classes.raw[:500])):
+    if element.value("aria-modal") in ("true", "") or element.value("role") in ("dialog", "alertdialog"):
         return True
-    return is_named and bool(element.children or element.get("onclick")) and covers_the_page(element)
+    classes = attribute.raw[:500] if (attribute := element.get("class")) else ""
+    if MODAL_CLASS.search(classes):
+        return True
+    if not covers_the_page(element):
+        return is_named and bool(element.children and OVERLAY_CLASS.search(classes))
+    if is_named:
+        return bool(element.children or element.get("onclick"))
+    # With no name to go by, a dimmed page with a control on it is a modal, and one without is a spinner's veil.
+    inside = islice(element.descendants(), MOST_DESCENDANTS)
+    return bool(DIMMING_CLASS.search(classes)) and any(child.name.lower() in CONTROLS for child in inside)
 
 
 def is_handled(element: Element) -> bool:

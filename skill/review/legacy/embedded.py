@@ -33,7 +33,12 @@ def pieces_of(rule: Rule) -> list[tuple[str, int]]:
     return [("@supports{", rule.offset), *pieces, ("}", rule.offset)] if is_guarded else pieces
 
 
-def embedded_layers(source: Source) -> Iterator[Layer]:
+def all_layers(source: Source) -> Iterator[Layer]:
+    if source.dialect == "vue":
+        yield from (layer for layer in source.layers if layer.language != "js")
+        yield source.script.layer  # with the template's expressions
+    else:
+        yield from source.layers
     if source.is_style:
         return
     if rules := [rule for rule in source.rules if source.is_script or rule.origin in ("template", "object")]:

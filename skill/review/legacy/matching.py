@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from ...syntax.layers import Layer, StyleLayer
 from ...syntax.source import Source
@@ -132,18 +132,21 @@ class Scanner:
                 if any(hint in layer.raw for hint in rule.hints):
                     yield from ((offset, rule) for offset in search.find(rule, word.decode()))
 
-    def finder_places(self, source: Source) -> Iterator[tuple[int, Rule]]:
-        for rule in self.with_finders:
-            if not source.words.isdisjoint(rule.triggers):
-                finder = __import__(f"{__package__}.{rule.finder}", fromlist=["find"])
-                yield from ((offset, rule) for offset in finder.find(source))
-
     def places(
         self, source: Source, layers: Iterable[Layer], applies: Callable[[Rule], bool] = lambda rule: True
     ) -> Iterator[tuple[int, Rule]]:
         """In file order. A rule reports a line once, or with `once`, a file once."""
-        found = [*(place for layer in layers for place in self.pattern_places(layer)), *self.finder_places(source)]
-        found = sorted((place for place in found if applies(place[1])), key=lambda place: (place[0], place[1].id))
+        lowered = source.text.lower()
+
+        @cache
+        def is_wanted(rule: Rule) -> bool:
+            return any(trigger in lowered for trigger in rule.triggers) and applies(rule)
+
+        found = [(offset, rule) for layer in layers for offset, rule in self.pattern_places(layer) if is_wanted(rule)]
+        for rule in filter(is_wanted, self.with_finders):
+            finder = __import__(f"{__package__}.{rule.finder}", fromlist=["find"])
+            found += [(offset, rule) for offset in finder.find(source)]
+        found.sort(key=lambda place: (place[0], place[1].id))
         present = {rule.id for _, rule in found}
         reported = set()
         for offset, rule in found:

@@ -47,7 +47,7 @@ class Rule:
         self.finder, self.yields_to, self.fallback = (
             str(fields.get(n, "")) for n in ("finder", "yields_to", "fallback")
         )
-        self.triggers = strings(fields.get("triggers", []))
+        self.triggers = strings(fields.get("triggers", [""]))
         self.hints = strings(fields.get("hints", [""]))
         self.needs = strings(fields.get("needs", []))
         self.prefers = strings(fields.get("prefers", []))

@@ -13,7 +13,8 @@ from ...syntax.tokens import Script
 
 FROM_URL = lazy(
     r"location\.(?:hash|search|href|pathname)|document\.(?:URL|referrer)|[sS]earchParams\b|\bparams\.get\("
-    r"|\buse(?:Params|Location|Route|Search)\(|[rR]oute[r]?(?:\(\))?\.(?:query|params|hash|fullPath|asPath|snapshot)\b"
+    r"|(?:window|document)\.location\b(?!\.)"
+    r"|\buse(?:Params|Location|Router?|Search)\(|[rR]oute[r]?(?:\(\))?\.(?:query|params|hash|fullPath|asPath|snapshot)\b"
     r"|\bpage\.(?:url|params)\b|\bAstro\.(?:url|params)\b|\bqueryParam(?:s|Map)\b|\bgetQuery\("
 )
 PASSES_TEXT_ON = {
@@ -44,12 +45,12 @@ def expression_end(script: Script, start: int) -> int:
 
 
 class Flow:
-    def __init__(self, script: Script) -> None:
-        self.script = script
+    def __init__(self, source: Source) -> None:
+        self.script = script = source.script
         found = FROM_URL.finditer(script.code)
         self.origins = {script.index_at(match.start()) for match in found}
         self.names: set[str] = set()
-        assignments = list(self.assignments())
+        assignments = [*self.assignments(), *(self.vue_options() if source.dialect == "vue" else ())]
         for _ in range(MOST_HOPS):
             for names, start, end in assignments:
                 if not self.names.issuperset(names) and self.carries_url(start, end):
@@ -63,6 +64,16 @@ class Flow:
                 yield self.assigned_names(index - 1), index + 1, expression_end(script, index + 1)
             elif token.text[:3] == "set" and token.text[3:4].isupper() and script.at(index + 1).text == "(":
                 yield [token.text[3].lower() + token.text[4:]], index + 2, expression_end(script, index + 2)
+
+    def vue_options(self) -> Iterator[tuple[list[str], int, int]]:
+        """`name: value` in `data`, and `name() {…}` in `computed`, which a template reads by name."""
+        script = self.script
+        for index, token in enumerate(script.tokens):
+            if token.kind == "name" and script.at(index - 1).text in ("{", ","):
+                if script.at(index + 1).text == ":":
+                    yield [token.text], index + 2, expression_end(script, index + 2)
+                elif [script.at(index + step).text for step in range(1, 5)] == ["(", ")", "{", "return"]:
+                    yield [token.text], index + 5, expression_end(script, index + 5)
 
     def assigned_names(self, last: int) -> list[str]:
         script = self.script
@@ -135,6 +146,6 @@ def find(source: Source) -> Iterator[int]:
         return
     script, flow = source.script, None
     for offset, start, end in sinks(source):
-        flow = flow or Flow(script)
+        flow = flow or Flow(source)
         if flow.carries_url(script.index_at(start - 1) + 1, script.index_at(end - 1) + 1):
             yield offset

@@ -45,6 +45,7 @@ def test_a_hazard_is_reported_for_any_target():
         ("a.ts", "const Box = styled.div`\n  grid-gap: ${gap};\n`;"),
         ("a.tsx", "const a = <p style={{\n  gridGap: 4 }} />;"),
         ("a.ts", "@Component({ template: `\n<center>a</center>` })\nclass A {}"),
+        ("a.vue", '<template>\n<p id="center" @keyup="$event.keyCode" /></template>'),
         ("a.js", "const a = html`\n<center>a</center>`;"),
     ],
 )
@@ -75,6 +76,10 @@ def svelte(setup, value):
             "const [note, setNote] = useState('');\nuseEffect(() => { setNote(decodeURI(location.hash)); });", "note"
         ),
         react("const q = useMemo(() => router.query.q, [router]);", "q.replace(/a/g, 'b')"),
+        react("const { hash } = window.location;", "decodeURIComponent(hash.slice(1))"),
+        react("const { query } = useRouter();", "query.note"),
+        vue("export default { computed: { note() { return this.$route.query.note } } }", "note"),
+        vue("export default { data() { return { note: location.hash } } }", "note"),
         vue("", "$route.query.message"),
         vue("const route = useRoute()\nconst note = computed(() => route.query.note)", "note"),
         vue("const note = ref('')\nnote.value = location.hash", "note"),
@@ -120,6 +125,8 @@ def test_html_that_the_url_does_not_supply_is_left_alone(name, code):
         ("<div aria-modal={true}>{children}</div>", 1),
         ('<div className="fixed inset-0 pointer-events-none"><p /></div>', 0),
         ('<div className="fixed top-0 w-full"><p /></div>', 0),
+        ("<div className={styles.overlay}><p /></div>", 1),
+        ('<motion.div role="dialog"><p /></motion.div>', 1),
         ('<div className="modal-body"><p /></div>', 0),
         ('<Dialog><div className="fixed inset-0"><p /></div></Dialog>', 0),
         ('<dialog><div className="modal-backdrop"><p /></div></dialog>', 0),
@@ -127,3 +134,17 @@ def test_html_that_the_url_does_not_supply_is_left_alone(name, code):
 )
 def test_a_modal_made_of_divs_is_reported_once(markup, count):
     assert rules("a.tsx", f"export const Modal = () => {markup};") == ["div-modal"] * count
+
+
+@pytest.mark.parametrize(("content", "count"), [("<p><button /></p>", 1), ("<Spinner />", 0)])
+def test_a_dimmed_page_is_a_modal_only_if_it_has_a_control(content, count):
+    assert (
+        rules("a.tsx", f'const a = <div className="fixed inset-0 bg-black/50">{content}</div>;')
+        == ["div-modal"] * count
+    )
+
+
+@pytest.mark.parametrize(("role", "count"), [("tooltip", 1), ("listbox", 0)])
+def test_a_positioning_library_is_reported_for_a_tooltip_alone(role, count):
+    code = f"<script>import {{ useFloating }} from '@floating-ui/vue'</script><template><p role='{role}' /></template>"
+    assert rules("a.vue", code) == ["tooltip-library"] * count
