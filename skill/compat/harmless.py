@@ -13,6 +13,9 @@ def under(prefix: str, names: str) -> list[str]:
 
 # These mean nothing on some devices, and the data counts that as a lack of support there.
 IDLE_ON = {
+    **dict.fromkeys(under("api.Element.", "wheel_event mousewheel_event auxclick_event dblclick_event"), PHONES),
+    **dict.fromkeys(under("api.Element.touch", "start_event move_event end_event cancel_event"), DESKTOPS),
+    **dict.fromkeys(under("api.", "TouchEvent Touch TouchList"), DESKTOPS),
     **dict.fromkeys(under("css.properties.", "cursor resize"), PHONES),
     **dict.fromkeys(under("html.global_attributes.", "title accesskey"), PHONES),
     **dict.fromkeys(under("css.properties.", "-webkit-tap-highlight-color -webkit-touch-callout"), DESKTOPS),
@@ -22,6 +25,10 @@ IDLE_ON = {
 # Without these, a page only looks plainer or runs slower. Each stands for the keys under it too.
 HARMLESS = {
     *IDLE_ON,
+    *under(
+        "api.",
+        "Element.contextmenu_event HTMLElement.focus.options_preventScroll_parameter HTMLVideoElement.playsInline HTMLVideoElement.disablePictureInPicture",
+    ),
     *under(
         "css.properties.",
         """accent-color caret-color caret-shape caret-animation content-visibility will-change text-rendering
@@ -47,7 +54,7 @@ HARMLESS = {
     ),
     *under(
         "css.at-rules.",
-        """starting-style view-transition page font-face.font-display font-face.size-adjust font-face.ascent-override
+        """supports starting-style view-transition page font-face.font-display font-face.size-adjust font-face.ascent-override
         font-face.descent-override font-face.line-gap-override media.prefers-reduced-transparency media.forced-colors
         media.prefers-reduced-data media.prefers-contrast media.inverted-colors media.display-mode media.dynamic-range
         media.color-gamut media.-webkit-device-pixel-ratio media.-webkit-min-device-pixel-ratio
@@ -60,7 +67,7 @@ HARMLESS = {
         link.as meta.content link.imagesrcset link.imagesizes meta.name script.type.speculationrules img.sizes.auto
         a.ping a.text_fragments a.download search hr.hr_in_select iframe.allow iframe.credentialless
         video.disablepictureinpicture video.disableremoteplayback video.controlslist audio.controlslist
-        audio.disableremoteplayback video.playsinline input.switch textarea.wrap""",
+        audio.disableremoteplayback video.playsinline input.switch details.name textarea.wrap""",
     ),
     *under(
         "html.global_attributes.",
@@ -77,8 +84,8 @@ def lineage(key: str) -> list[str]:
 
 
 def is_harmless(key: str) -> bool:
-    is_hint = key.startswith(("html.elements.", "api.fetch.")) and not HINTS.isdisjoint(key.split(".")[3:])
-    return is_hint or not HARMLESS.isdisjoint(lineage(key))
+    is_hint = key.startswith(("html.elements.", "api.HTML", "api.fetch.")) and HINTS & set(key.lower().split("."))
+    return bool(is_hint) or not HARMLESS.isdisjoint(lineage(key))
 
 
 def idle_on(key: str) -> tuple[str, ...]:

@@ -16,9 +16,9 @@ from .snippets import snippet_at
 
 # The module whose `find(file)` gives each kind. It is imported when the first file needs it.
 KINDS = {
-    # "unknown": "kinds.unknown",
+    "unknown": "kinds.unknown",
     "trap": "traps",
-    # "unsupported": "kinds.unsupported",
+    "unsupported": "kinds.unsupported",
     "legacy": "kinds.legacy",
     "dependency": "kinds.dependency",
 }

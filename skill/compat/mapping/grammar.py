@@ -37,6 +37,9 @@ class Grammar:
         """`name` is as written in CSS: `gap`, `rgb()`, `@page`, `@font-face src`, `::marker`."""
         return self.table.get("css", name) is not None
 
+    def names(self) -> list[str]:
+        return list(self.table.items("css"))
+
     def keywords(self, name: str) -> dict[str, str]:
         """Each keyword, with the key that it is filed under if that isn't the property's own."""
         if name not in self.rows:

@@ -86,7 +86,7 @@ class MarkupMapper:
         if name == "hr" and element.parent and element.parent.name == "select":
             yield from self.keys.use("html.elements.hr.hr_in_select", "<hr> in <select>", element.offset)
         for attribute in element.attributes:
-            if attribute.name:
+            if attribute.name and not is_directive(element, attribute):
                 yield from self.attribute(element, attribute, key)
         kind = (element.value("type") or "").lower() if name == "script" else ""
         if kind in ("speculationrules", "importmap"):
@@ -162,6 +162,14 @@ class MarkupMapper:
                 yield from self.keys.use(
                     self.keys.first(f"{key}.{name}.{value}", f"{key}.{name}"), setting, element.offset
                 )
+
+
+def is_directive(element: Element, attribute: Attribute) -> bool:
+    """Vue has an `is` of its own, and Angular libraries have a `popover` that takes the text to show."""
+    if attribute.name == "popover" and element.syntax in ("angular", "html"):
+        is_text = element.syntax == "angular" and attribute.value not in (None, "", "auto", "manual", "hint")
+        return is_text or attribute.written == "[popover]"
+    return attribute.name == "is" and (element.syntax == "vue" or attribute.raw.startswith("vue:"))
 
 
 def url_key(element: str, url: str) -> str:

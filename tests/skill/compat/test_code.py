@@ -36,6 +36,7 @@ font-display: swap                                font-face.font-display
 @container card                                   container-query_optional
 li:nth-child(2 of .a)                             nth-child.of_syntax
 details::details-content                          selectors.details-content
+@media (min-width: 1px) { a { top: 1cqi } }       container_query_length_units
 .a { .b { color: red } }                          selectors.nesting
 ?.                                                optional_chaining
 a ||= b                                           logical_or_assignment

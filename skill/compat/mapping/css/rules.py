@@ -43,6 +43,8 @@ class CssMapper:
         naming: set[Rule | None] = set()
         for rule in rules:
             parent = rule.parent
+            if rule.at == "function" and is_preprocessed and not rule.prelude.startswith("--"):
+                continue  # Sass has an at-rule of this name
             if rule.at:
                 yield from placed(at_rule_uses(self.keys, rule), 0, rule)
             elif parent and parent.at.endswith("keyframes"):
@@ -52,7 +54,11 @@ class CssMapper:
             if rule.origin == "sheet" and not is_preprocessed and is_nested(rule):
                 yield from placed(self.keys.use("css.selectors.nesting", "CSS nesting", 0), rule.offset, rule)
             # `font: { family: … }` is Sass's way to write a longhand.
-            if rule.at in NAMING_RULES or parent in naming or rule.prelude.partition(" ")[0].endswith(":"):
+            if (
+                rule.at in NAMING_RULES
+                or parent in naming
+                or (not rule.at and rule.prelude.partition(" ")[0].endswith(":"))
+            ):
                 naming.add(rule)
                 continue
             for declaration in rule.declarations:

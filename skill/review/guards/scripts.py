@@ -1,0 +1,197 @@
+"""The guards of a script: its feature tests, and how far each one reaches."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from ...compat.mapping.mapper import Mapper
+from ...compat.mapping.script.scope import Scope
+from ...compat.store import Entry
+from ...syntax.css.objects import css_name
+from ...syntax.tokens import Script
+from .styles import asked_in
+
+DOTS = (".", "?.")
+TEST_FOLLOWS = {"?.", "&&", "||", "??", "?", "??=", "||=", "==", "===", "!=", "!=="}
+DECLARING = ("const", "let", "var", "return", "export")
+FLAG_WORDS = ("support", "available", "native")
+GLOBALS = ("window", "self", "globalThis", "navigator", "document", "prototype")
+MOST_TESTS = 200  # of each sort in a file, which keeps the time linear
+LONGEST_STATEMENT = 300  # tokens, outside its brackets
+SHORT_TRY = 120  # tokens: a longer `try` is there for other failures
+
+
+class Test:
+    """A question about `name`, at one token. `entries` are what that name may stand for."""
+
+    def __init__(self, index: int, name: str, entries: list[Entry]) -> None:
+        self.index = index
+        self.name = name
+        self.entries = entries
+
+
+class ScriptGuards:
+    def __init__(self, mapper: Mapper, script: Script) -> None:
+        self.mapper = mapper
+        self.script = script
+        self.scope = Scope(script)
+        self.reaches: dict[int, range] = {}
+
+    def is_tested(self, index: int) -> bool:
+        """Whether the name at `index` is being asked about, not just used."""
+        at = self.script.at
+        after = at(index + 1).text
+        if after in TEST_FOLLOWS or (after == "!" and at(index + 2).text in TEST_FOLLOWS):
+            return True
+        if after in ("(", ".", "[", "=", "`"):
+            return False
+        start = self.script.chain_start(index)
+        start -= at(start - 1).text == "(" and at(start - 2).text in ("!", "typeof")
+        before = at(start - 1).text
+        is_condition = before == "(" and at(start - 2).text in ("if", "while", "Boolean")
+        return is_condition or before in ("typeof", "!", "&&", "||", "??")
+
+    def is_question(self, index: int) -> bool:
+        """For a string: whether it is the `"name"` of `"name" in object`, or of a call that asks the same."""
+        at = self.script.at
+        callee = at(self.script.opener(index) - 1).text
+        return at(index + 1).text == "in" or callee in ("hasOwn", "hasOwnProperty", "supports", "has")
+
+    @cached_property
+    def tests(self) -> list[Test]:
+        at, found = self.script.at, []
+        for index, token in enumerate(self.script.tokens):
+            if token.kind == "string" and self.is_question(index):
+                found.append(index)
+            elif (
+                (token.kind == "name"
+                and at(index + 1).text not in (":", ",", ";", "(", ".", "="))
+                or at(index - 1).text == "typeof"
+            ):
+                is_platform = at(index - 1).text in DOTS or token.text[0].isupper() or at(index - 1).text == "typeof"
+                is_telling = not token.text.islower() or at(index - 2).text in GLOBALS or at(index - 1).text == "typeof"
+                found += [index] if is_platform and is_telling and self.is_tested(index) else []
+        tests = (Test(index, at(index).value, self.entries_asked(index)) for index in found)
+        return [test for test in tests if test.entries][:MOST_TESTS]
+
+    def entries_asked(self, index: int) -> list[Entry]:
+        at, keys = self.script.at, self.mapper.keys
+        opener, name = self.script.opener(index), at(index).value
+        if at(opener - 1).text == "supports" and at(opener - 3).text == "CSS":
+            condition = ": ".join(at(item.start).value for item in self.script.items(opener)[:2])
+            uses = asked_in(
+                self.mapper, condition if condition.startswith(("(", "selector", "not")) else f"({condition})"
+            )
+            return [entry for use in uses for entry in use.entries]
+        if len(name) > 60:
+            return []
+        names = (name, name[2:]) if name.startswith("on") else (name,)
+        named = [key for each in names for key in keys.named(each, ("api.", "javascript.", "html.", "css.properties."))]
+        styled = keys.first(f"css.properties.{css_name(name)}")
+        return keys.store.keys([*named[:20], styled] if styled else named[:20])
+
+    def statement(self, index: int) -> range:
+        """The statement that a token is in, with the `else` branches of an `if`."""
+        script, at = self.script, self.script.at
+        for _ in range(32):
+            if at(script.opener(index)).text not in ("(", "[", "${"):
+                break
+            index = script.opener(index)
+        block, start, end = script.opener(index), index, index
+        for _ in range(LONGEST_STATEMENT):
+            if start - 1 <= block or at(start - 1).text in (";", "}") or self.starts_line(start):
+                break
+            start = min(start - 1, script.partner(start - 1)) if script.partner(start - 1) >= 0 else start - 1
+        for _ in range(LONGEST_STATEMENT):
+            end = max(end, script.partner(end))
+            is_over = (
+                at(end).text == ";" or (at(end).text == "}" and at(start).text == "if") or self.starts_line(end + 1)
+            )
+            if not at(end + 1).kind or script.opener(end + 1) != block or (is_over and at(end + 1).text != "else"):
+                break
+            end += 1
+        return range(start, end + 1)
+
+    def starts_line(self, index: int) -> bool:
+        """Whether a statement starts here with no semicolon before it."""
+        before, token = self.script.at(index - 1), self.script.at(index)
+        is_after_head = before.text == ")" and self.script.at(self.script.partner(index - 1) - 1).text in ("if", "for")
+        is_after_value = before.kind != "punct" or before.text in (")", "]", "}")
+        is_apart = token.kind == "name" and is_after_value and not is_after_head and before.text != "else"
+        return is_apart and "\n" in self.script.text[before.end : token.offset]
+
+    def reach(self, index: int) -> range:
+        """The tokens that the test at `index` protects."""
+        if index not in self.reaches:
+            script, statement = self.script, self.statement(index)
+            texts = [script.at(each).text for each in statement[:LONGEST_STATEMENT]]
+            block_end = script.partner(script.opener(statement.start))
+            is_kept = texts[0] in DECLARING or "=" in texts[:6] or "=>" in texts[: index - statement.start]
+            if is_kept and texts[0] != "if":
+                self.reaches[index] = range(len(script.tokens))  # the answer is kept, and may be used anywhere
+            elif {"return", "throw", "continue", "break", "import", "??=", "||="} & set(texts) or self.installs(
+                index, texts
+            ):
+                self.reaches[index] = range(statement.start, block_end if block_end >= 0 else len(script.tokens))
+            else:
+                self.reaches[index] = statement
+        return self.reaches[index]
+
+    def installs(self, index: int, texts: list[str]) -> bool:
+        """Whether the statement of a test puts in a stand-in for what is missing."""
+        name = self.script.at(index).value
+        return any(text == name and after == "=" for text, after in zip(texts, texts[1:])) or "defineProperty" in texts
+
+    def is_protected(self, index: int, tests: list[Test]) -> bool:
+        """Whether one of the tests reaches the token, or a mention of a function that the token is in."""
+        reaches = {self.reach(test.index) for test in tests}
+        places, seen = [index], set()
+        for place in places:
+            if any(place in reach for reach in reaches):
+                return True
+            for name in self.functions_around(place) if reaches and len(places) < 30 else ():
+                places += self.scope.occurrences.get(name, [])[:10] if name not in seen else []
+                seen.add(name)
+        return False
+
+    def functions_around(self, index: int) -> list[str]:
+        at, names = self.script.at, []
+        for opener in self.openers_around(index):
+            head = opener - 1 - (at(opener - 1).text == "=>")
+            start = self.script.partner(head) if at(head).text == ")" else head
+            start -= at(start - 1).text == "async"
+            names += [at(start - 2 if at(start - 1).text == "=" else start - 1).text] if at(opener).text == "{" else []
+        return [
+            name for name in names if name.isidentifier() and name not in ("if", "for", "while", "catch", "function")
+        ]
+
+    def openers_around(self, index: int) -> list[int]:
+        openers = [self.script.opener(index)]
+        while openers[-1] >= 0 and len(openers) < 32:
+            openers.append(self.script.opener(openers[-1]))
+        return openers[:-1]
+
+    def is_tried(self, index: int) -> bool:
+        blocks = (opener for opener in self.openers_around(index) if self.script.at(opener - 1).text == "try")
+        ends = ((opener, self.script.partner(opener)) for opener in blocks)
+        return any(end - opener < SHORT_TRY and self.script.at(end + 1).text == "catch" for opener, end in ends)
+
+    def flags(self, name: str) -> list[Test]:
+        """Conditions such as `if (supportsSharing)` and `canShare && …`, whose own tests may be in another file."""
+        stem = name.lower()
+        return [test for test in self.conditions if stem in test.name or any(word in test.name for word in FLAG_WORDS)]
+
+    @cached_property
+    def conditions(self) -> list[Test]:
+        names = (
+            name
+            for name in self.scope.occurrences
+            if name.lower().startswith(("can", "has", "is", *FLAG_WORDS))
+            or name.lower().endswith(("supported", "available"))
+        )
+        found = []
+        for index in (index for name in names for index in self.scope.occurrences[name]):
+            last = self.script.partner(index + 1) if self.script.at(index + 1).text == "(" else index
+            last += 2 * (self.script.at(last + 2).text == "value")
+            found += [Test(index, self.script.at(index).text.lower(), [])] if last >= 0 and self.is_tested(last) else []
+        return found[:MOST_TESTS]

@@ -1,0 +1,119 @@
+"""Names from withdrawn drafts, and common inventions, each with what to write today and that name's key."""
+
+from __future__ import annotations
+
+# The old name as written, today's, and today's key without `css.` or `html.`.
+RENAMED_TEXT = """
+inset-area                  | position-area                        | properties.position-area
+inset-area()                | a position-area value                | properties.position-try-fallbacks
+position-try-options        | position-try-fallbacks               | properties.position-try-fallbacks
+position-fallback           | position-try-fallbacks               | properties.position-try-fallbacks
+anchor-default              | position-anchor                      | properties.position-anchor
+anchor-scroll               | position-anchor                      | properties.position-anchor
+@position-fallback          | @position-try                        | at-rules.position-try
+@try                        | @position-try                        | at-rules.position-try
+@scroll-timeline            | animation-timeline: scroll()         | properties.animation-timeline
+animation-time-range        | animation-range                      | properties.animation-range
+scroll-timeline-attachment  | timeline-scope                       | properties.timeline-scope
+view-timeline-attachment    | timeline-scope                       | properties.timeline-scope
+page-transition-tag         | view-transition-name                 | properties.view-transition-name
+::page-transition           | ::view-transition                    | selectors.view-transition
+::page-transition-container() | ::view-transition-group()          | selectors.view-transition-group
+::page-transition-outgoing-image() | ::view-transition-old()       | selectors.view-transition-old
+::page-transition-incoming-image() | ::view-transition-new()       | selectors.view-transition-new
+@initial                    | @starting-style                      | at-rules.starting-style
+@nest                       | & in a nested rule                   | selectors.nesting
+@viewport                   | <meta name="viewport">               | elements.meta.name.viewport
+@when                       | @media or @supports                  | at-rules.supports
+leading-trim                | text-box-trim                        | properties.text-box-trim
+text-edge                   | text-box-edge                        | properties.text-box-edge
+text-space-collapse         | white-space-collapse                 | properties.white-space-collapse
+form-sizing                 | field-sizing                         | properties.field-sizing
+reading-order-items         | reading-flow                         | properties.reading-flow
+scroll-start-target         | scroll-initial-target                | properties.scroll-initial-target
+scroll-snap-points-x        | scroll-snap-align                    | properties.scroll-snap-align
+scroll-snap-points-y        | scroll-snap-align                    | properties.scroll-snap-align
+scroll-snap-destination     | scroll-padding                       | properties.scroll-padding
+scroll-snap-coordinate      | scroll-snap-align                    | properties.scroll-snap-align
+scroll-boundary-behavior    | overscroll-behavior                  | properties.overscroll-behavior
+motion-path                 | offset-path                          | properties.offset-path
+motion-offset               | offset-distance                      | properties.offset-distance
+interest-target-delay       | interest-delay                       | properties.interest-delay
+interest-show-delay         | interest-delay-start                 | properties.interest-delay-start
+interest-hide-delay         | interest-delay-end                   | properties.interest-delay-end
+masonry-auto-flow           | display: grid-lanes                  | properties.display.grid-lanes
+masonry-template-tracks     | display: grid-lanes                  | properties.display.grid-lanes
+display: masonry            | display: grid-lanes                  | properties.display.grid-lanes
+grid-template-rows: masonry | display: grid-lanes                  | properties.display.grid-lanes
+grid-template-columns: masonry | display: grid-lanes               | properties.display.grid-lanes
+appearance: base            | appearance: base-select              | properties.appearance.base-select
+cursor: hand                | cursor: pointer                      | properties.cursor
+color-contrast()            | contrast-color()                     | types.color.contrast-color
+:any()                      | :is()                                | selectors.is
+:closed                     | :not(:open)                          | selectors.open
+:top-layer                  | :popover-open or :modal              | selectors.popover-open
+:popup-open                 | :popover-open                        | selectors.popover-open
+:focus-ring                 | :focus-visible                       | selectors.focus-visible
+:user-error                 | :user-invalid                        | selectors.user-invalid
+:has-interest               | :interest-source                     | selectors.interest-source
+:target-of-interest         | :interest-target                     | selectors.interest-target
+:target-within              | :has(:target)                        | selectors.has
+::select-arrow              | ::picker-icon                        | selectors.picker-icon
+::check                     | ::checkmark                          | selectors.checkmark
+::content                   | ::slotted()                          | selectors.slotted
+::shadow                    | ::part()                             | selectors.part
+<selectlist>                | <select> with appearance: base-select | properties.appearance.base-select
+<selectmenu>                | <select> with appearance: base-select | properties.appearance.base-select
+<selectedoption>            | <selectedcontent>                    | elements.selectedcontent
+<selectedvalue>             | <selectedcontent>                    | elements.selectedcontent
+<popup>                     | the popover attribute                | global_attributes.popover
+<permission>                | <geolocation> or <usermedia>         | elements.geolocation
+<menuitem>                  | a <button> in a popover              | global_attributes.popover
+invoketarget                | commandfor                           | elements.button.commandfor
+invokeaction                | command                              | elements.button.command
+interesttarget              | interestfor                          | elements.button.interestfor
+popup                       | popover                              | global_attributes.popover
+popovertoggletarget         | popovertarget                        | elements.button.popovertarget
+popovershowtarget           | popovertarget with popovertargetaction="show" | elements.button.popovertarget
+popoverhidetarget           | popovertarget with popovertargetaction="hide" | elements.button.popovertarget
+popuptoggletarget           | popovertarget                        | elements.button.popovertarget
+lightdismiss                | closedby="any"                       | elements.dialog.closedby
+shadowroot                  | shadowrootmode                       | elements.template.shadowrootmode
+importance                  | fetchpriority                        | elements.img.fetchpriority
+type: datetime              | type="datetime-local"                | elements.input.type_datetime-local
+"""
+# Members, as `owner.name`. Those with no owner are known by their names alone.
+RENAMED_MEMBERS = {
+    "groupToMap": ("Map.groupBy()", "javascript.builtins.Map.groupBy"),
+    "groupByToMap": ("Map.groupBy()", "javascript.builtins.Map.groupBy"),
+    "Array.group": ("Object.groupBy()", "javascript.builtins.Object.groupBy"),
+    "Array.groupBy": ("Object.groupBy()", "javascript.builtins.Object.groupBy"),
+    "Array.flatten": ("flat()", "javascript.builtins.Array.flat"),
+    "Array.contains": ("includes()", "javascript.builtins.Array.includes"),
+    "Map.emplace": ("getOrInsert()", "javascript.builtins.Map.getOrInsert"),
+    "Map.upsert": ("getOrInsert()", "javascript.builtins.Map.getOrInsert"),
+    "Temporal.TimeZone": ("a time zone's name, as a string", "javascript.builtins.Temporal"),
+    "Temporal.Calendar": ("a calendar's name, as a string", "javascript.builtins.Temporal"),
+    "createDocumentTransition": ("document.startViewTransition()", "api.Document.startViewTransition"),
+    "transitionWhile": ("event.intercept()", "api.NavigateEvent.intercept"),
+    "canTransition": ("event.canIntercept", "api.NavigateEvent.canIntercept"),
+    "appHistory": ("navigation", "api.Navigation"),
+    "getInnerHTML": ("getHTML()", "api.Element.getHTML"),
+    "invokeTargetElement": ("commandForElement", "api.HTMLButtonElement.commandForElement"),
+    "interestTargetElement": ("interestForElement", "api.HTMLButtonElement.interestForElement"),
+    "chooseFileSystemEntries": ("showOpenFilePicker()", "api.Window.showOpenFilePicker"),
+    "ai.languageModel": ("LanguageModel", "api.LanguageModel"),
+    "ai.assistant": ("LanguageModel", "api.LanguageModel"),
+    "ai.createTextSession": ("LanguageModel.create()", "api.LanguageModel"),
+    "ai.summarizer": ("Summarizer", "api.Summarizer"),
+    "ai.translator": ("Translator", "api.Translator"),
+    "ai.languageDetector": ("LanguageDetector", "api.LanguageDetector"),
+}
+
+
+def read_renamed() -> dict[str, tuple[str, str]]:
+    rows = ([cell.strip() for cell in line.split("|")] for line in RENAMED_TEXT.strip().splitlines())
+    return {old: (new, ("html." if key.startswith(("elements", "global")) else "css.") + key) for old, new, key in rows}
+
+
+RENAMED = read_renamed()

@@ -1,0 +1,100 @@
+"""Kind `unsupported`: what the project's browsers lack, where nothing makes up for it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...compat.browsers import list_versions
+from ...compat.harmless import is_harmless
+from ...compat.mapping.uses import VENDOR_PREFIXES, Use
+from ...compat.store import Entry
+from ...syntax.css.rules import Declaration
+from ...syntax.elements import Element
+from ..finding import Finding
+from .uses import guide_for, is_abandoned, uses_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..context import File
+    from .unsupported_excuses import Excuses
+
+MEETS = "meets target"
+
+
+def gaps_of(file: File, entry: Entry) -> dict[str, str]:
+    """Thousands of keys share a status, so this is kept by status for each target."""
+    known = file.shared.setdefault(f"gaps {id(file.target)}", {})
+    assert isinstance(known, dict)
+    if id(entry.status) not in known:
+        known[id(entry.status)] = file.target.gaps(entry.status)
+    return dict(known[id(entry.status)])
+
+
+def plain_reason(file: File, use: Use) -> str:
+    """A reason to stay quiet that needs no look at the code around the use."""
+    if not use.entries:
+        return "not in the data"
+    if not all(gaps_of(file, entry) for entry in use.entries):
+        return MEETS
+    entry = use.entries[0]
+    if any(file.target.is_partial(each.status) for each in use.entries):
+        return "partial"
+    if any(is_harmless(each.id) for each in use.entries):
+        return "harmless"
+    if entry.name != entry.id or any(part.startswith(VENDOR_PREFIXES) for part in entry.id.split(".")):
+        return "written for one engine"
+    if is_abandoned(entry):
+        return "reported as unknown"
+    return "lowered" if file.project.lowers(entry.id) else "polyfilled" if file.project.polyfills(entry.id) else ""
+
+
+def verdicts(file: File) -> Iterator[tuple[Use, str]]:
+    """Every use, with the reason why it isn't reported, or "" if it is."""
+    excuses: Excuses | None = None
+    failing: dict[object, list[str]] = {}  # the keys that have failed, by the node that they are in
+    for use in uses_of(file):
+        if not (reason := plain_reason(file, use)):
+            from .unsupported_excuses import Excuses  # most files need none
+
+            excuses = excuses or Excuses(file)
+            earlier = failing.setdefault(use.node, [])
+            is_part = any(use.key.startswith(f"{key}.") for key in earlier[-8:])
+            reason = "part of another" if is_part else excuses.reason(use, gaps_of(file, use.entries[0]))
+            earlier.append(use.key)
+        yield use, reason
+
+
+def fix_for(file: File, use: Use) -> str:
+    key, store = use.key, file.store
+    for name in store.spellings(key):
+        entry = store.spelled(key, name)
+        if name.startswith("-") and entry and not set(gaps_of(file, entry)) & set(gaps_of(file, use.entries[0])):
+            return f"Put {name} before it."
+    if key.startswith("css."):
+        is_value = key.startswith("css.types.") or (key.startswith("css.properties.") and key.count(".") > 2)
+        return "Put an older value before it, or use @supports." if is_value else "Add a fallback, with @supports."
+    if key.startswith("javascript.") and not key.startswith("javascript.builtins."):
+        return "Use older syntax, or have the build rewrite it."
+    return "Test for it, and add a fallback or a polyfill."
+
+
+def describe(use: Use) -> str:
+    """The code, and which form of it is meant where the code's name doesn't say: `rgb() (relative syntax)`."""
+    parts = use.key.split(".")
+    if isinstance(use.node, Declaration) and use.offset >= use.node.value_offset:
+        form = f" ({parts[-1].replace('_', ' ')})" if parts[-1].lower() not in use.text and "_" in parts[-1] else ""
+        is_keyword = not use.text.endswith("()") and parts[1] == "properties"
+        return (f"{use.node.name}: {use.text or use.node.value[:40]}" if is_keyword else use.text) + form
+    if isinstance(use.node, Element) and use.text.replace("-", "").isalpha():
+        return f"The attribute {use.text}"
+    return use.text.replace("the ", "The ", 1) if use.text.startswith("the ") else use.text
+
+
+def find(file: File) -> Iterator[Finding]:
+    for use, reason in verdicts(file):
+        if not reason:
+            entry = use.entries[0]
+            message = f"{describe(use)} is missing in {list_versions(gaps_of(file, entry), ' before ')}."
+            rule = entry.features[0] if entry.features else entry.id
+            guide = guide_for(file, entry, "fallback")
+            yield Finding("unsupported", rule, use.offset, message, fix_for(file, use), guide, key=entry.id)

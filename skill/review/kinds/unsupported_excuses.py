@@ -1,0 +1,183 @@
+"""The reasons not to report a use that the target lacks, which come from the code around it."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from ...compat.browsers import version_key
+from ...compat.harmless import is_harmless
+from ...compat.mapping.uses import Use
+from ...compat.store import Entry
+from ...syntax.css.rules import Declaration, Rule
+from ...syntax.elements import Element
+from ...syntax.patterns import lazy
+from ..guards.scripts import ScriptGuards, Test
+from ..guards.styles import StyleGuards
+from .uses import mapper_of, project_defines, runs_on_a_server
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..context import File
+
+# Libraries have methods of these names too, so a guess needs the platform's own type in the file.
+SHARED_NAMES = {
+    **dict.fromkeys(("union", "intersection", "difference", "symmetricDifference"), "Set"),
+    **dict.fromkeys(("getHTML", "setHTML", "moveBefore", "popover", "inert"), "document."),
+}
+RESETS = ("initial", "unset", "inherit", "normal", "")  # as a browser without the property has it anyway
+QUESTION = lazy(r"""['"] in (?:HTML|window|document|Element)|CSS\??\.supports\(""")
+
+
+class Excuses:
+    def __init__(self, file: File) -> None:
+        self.file = file
+        self.mapper = mapper_of(file)
+        self.styles = StyleGuards(self.mapper, file.source)
+        self.related: dict[str, list[Test]] = {}
+
+    @cached_property
+    def scripts(self) -> ScriptGuards:
+        return ScriptGuards(self.mapper, self.file.source.script)
+
+    @cached_property
+    def is_server_code(self) -> bool:
+        return runs_on_a_server(self.file)
+
+    def reason(self, use: Use, gaps: dict[str, str]) -> str:
+        if self.is_server_code:
+            return "server code"
+        if isinstance(use.node, int):
+            return self.in_script(use, use.node)
+        if isinstance(use.node, (Rule, Declaration)) and (reason := self.in_style(use, use.node, gaps)):
+            return reason
+        return "guarded" if self.project_tests(use.entries[0]) else ""
+
+    def speaks_of(self, tested: Entry, entry: Entry) -> bool:
+        """Whether a test for one is a test for the other. A test that every browser passes is none."""
+        is_akin = set(tested.features) & set(entry.features) or f"{entry.id}.".startswith(f"{tested.id}.")
+        return bool(is_akin and self.file.target.gaps(tested.status))
+
+    def covers(self, tested: Entry, entry: Entry) -> bool:
+        """Whether every browser that passes a test for one has the other."""
+        pairs = (
+            (tested.status.first_version(name), first) for name, first in self.file.target.gaps(entry.status).items()
+        )
+        return all(not asked or (first and version_key(asked) >= version_key(first)) for asked, first in pairs)
+
+    def in_style(self, use: Use, node: Rule | Declaration, gaps: dict[str, str]) -> str:
+        entry, styles = use.entries[0], self.styles
+        rule = node.parent if isinstance(node, Declaration) else node
+        if any(self.speaks_of(tested, entry) for tested in styles.tested):
+            return "guarded"
+        for asked in styles.questions_around(rule):
+            if not asked.entries or any(self.covers(tested, entry) for tested in asked.entries):
+                return "guarded"
+        if self.file.project.adds_prefixes and self.prefixes_fill(entry, gaps):
+            return "lowered"
+        if any(
+            is_harmless(f"css.at-rules.{each.at}") or "::view-transition" in each.code
+            for each in (rule, *rule.ancestors())
+        ):
+            return "harmless"
+        if not isinstance(node, Declaration):
+            return ""
+        if (
+            (node.name, node.value) == ("zoom", "1")
+            or node.value.lower() in RESETS
+            or is_harmless(f"{entry.id}.{node.value.lower()}")
+        ):
+            return "harmless"
+        if styles.has_twin(node, entry.id):
+            return "fallback declaration"
+        is_value = use.offset >= node.value_offset
+        return "fallback declaration" if is_value and styles.has_fallback_value(node) else ""
+
+    def prefixes_fill(self, entry: Entry, gaps: dict[str, str]) -> bool:
+        store, lacking = self.file.store, set(gaps)
+        for name in store.spellings(entry.id):
+            if name.startswith("-") and (spelled := store.spelled(entry.id, name)):
+                lacking &= set(self.file.target.gaps(spelled.status))
+        return not lacking
+
+    def in_script(self, use: Use, index: int) -> str:
+        entry, scripts, at = use.entries[0], self.scripts, self.file.source.script.at
+        name = at(index).text
+        if self.is_compiled_away(use):
+            return "lowered"
+        if not entry.id.startswith(("api.", "javascript.builtins.", "css.", "html.")) or at(index).kind == "regex":
+            return ""  # no test can guard syntax
+        if at(index + 1).text == "=" and at(index + 2).kind == "string" and not at(index + 2).value:
+            return "harmless"
+        if use.is_guess and self.is_own(index):
+            return "the project's own"
+        is_read = at(index - 1).text in (".", "?.") and at(index + 1).text not in ("(", ".", "[", "=", "!")
+        if use.offset == at(index).offset and (is_read or scripts.is_tested(index)):
+            return "guarded"  # a member that is missing only reads as undefined
+        if entry.id not in self.related:
+            tests = (test for test in scripts.tests if any(self.speaks_of(each, entry) for each in test.entries))
+            self.related[entry.id] = [*tests, *scripts.flags(name)]
+        if scripts.is_protected(index, self.related[entry.id]) or self.is_under_newer_test(index, entry):
+            return "guarded"
+        if entry.id.startswith("api.") and scripts.is_tried(index):
+            return "guarded"
+        if entry.id.startswith(("css.", "html.")) or entry.id.endswith("_event"):  # these throw nothing where missing
+            return (
+                "guarded"
+                if self.related[entry.id] or any(self.speaks_of(each, entry) for each in self.styles.tested)
+                else ""
+            )
+        is_named = entry.id.removesuffix("_static").endswith(f".{name}") and at(index + 1).text != "="
+        return "polyfilled" if is_named and project_defines(self.file, name) else ""
+
+    def is_under_newer_test(self, index: int, entry: Entry) -> bool:
+        key = f"covers {entry.id}"
+        if key not in self.related:
+            self.related[key] = [
+                test for test in self.scripts.tests if all(self.covers(each, entry) for each in test.entries)
+            ]
+        return any(index in self.scripts.statement(test.index) for test in self.related[key][:8])
+
+    def is_compiled_away(self, use: Use) -> bool:
+        """A component's `await` ends up in a function, and Astro's front matter runs on the server."""
+        source = self.file.source
+        if source.dialect == "astro" and not any(
+            each.name == "script" and each.offset < use.offset < each.end for each in self.script_elements
+        ):
+            return True
+        is_bundled = "import_attributes" in use.key and self.file.project.adds_prefixes
+        return is_bundled or (use.key.endswith("await.top_level") and source.dialect in ("vue", "svelte"))
+
+    @cached_property
+    def script_elements(self) -> list[Element]:
+        return [element for element in self.file.source.elements if element.name == "script"][:20]
+
+    def is_own(self, index: int) -> bool:
+        """For a member that was found by its name alone."""
+        at = self.file.source.script.at
+        name, receiver = at(index).text, at(index - 2)
+        if name == "addEventListener":
+            return self.file.project_mentions(f"Event({at(index + 2).text}")
+        is_library = receiver.text in ("this", "_", "$", "z", "R") or (
+            receiver.kind == "name" and receiver.text[0].isupper() and not receiver.text.isupper()
+        )
+        return is_library or SHARED_NAMES.get(name, "") not in self.file.text or self.scripts.scope.defines_member(name)
+
+    def project_tests(self, entry: Entry) -> bool:
+        """Markup and styles are often guarded from a script in another file, which loads a polyfill."""
+        if not self.file.source.is_style and any(
+            self.speaks_of(each, entry) for each in (*self.tested_here, *self.styles.tested)
+        ):
+            return True
+        key = f"tested {self.file.package_root or self.file.real_path}"
+        if key not in self.file.shared:
+            others = (
+                each for each in self.file.project_files() if not each.source.is_style and QUESTION.search(each.text)
+            )
+            tests = (test for each in others for test in ScriptGuards(self.mapper, each.source.script).tests)
+            self.file.shared[key] = list({each.id: each for test in tests for each in test.entries}.values())
+        tested = self.file.shared[key]
+        return isinstance(tested, list) and any(self.speaks_of(each, entry) for each in tested)
+
+    @cached_property
+    def tested_here(self) -> list[Entry]:
+        return list({each.id: each for test in self.scripts.tests for each in test.entries}.values())

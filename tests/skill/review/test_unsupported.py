@@ -1,0 +1,128 @@
+"""What the target lacks is reported, unless something makes up for it."""
+
+import json
+
+import pytest
+
+from skill.review.engine import check_paths, check_text
+
+TARGET = "chrome 110, firefox 110, safari 16"
+
+
+@pytest.fixture(autouse=True)
+def project(tmp_path, monkeypatch):
+    (tmp_path / ".git").mkdir()
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def findings(name, text, target=TARGET):
+    return check_text(text, name, target=target, kinds=("unsupported",)).findings
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "ending"),
+    [
+        ("a.css", "a { field-sizing: content }", "field-sizing"),
+        ("a.css", "a { color: light-dark(red, blue) }", "light-dark"),
+        ("a.css", "a { user-select: none }", "user-select"),
+        ("a.css", "a { & b { top: 0 } }", "nesting"),
+        ("a.css", "@supports (display: grid) { a { anchor-name: --a } }", "anchor-name"),
+        ("a.css", "@supports not (display: grid) { a:has(b) { top: 0 } }", "has"),
+        ("a.css", "a { color: light-dark(red, blue); color: red }", "light-dark"),
+        ("a.scss", "a { &:user-invalid { top: $b } }", "user-invalid"),
+        ("a.less", "@media (width > @a) { a { top: 0 } }", "range_syntax"),
+        ("a.html", '<div popover="hint">', "popover"),
+        ("a.vue", '<template><dialog :closedby="how" /></template>', "closedby"),
+        ("a.svelte", "<script>let a = Object.groupBy(b, c)</script>", "groupBy"),
+        ("a.astro", "<script>URL.parse(a)</script>", "parse_static"),
+        ("a.tsx", "const a = <b style={{ fieldSizing: 'content' }} />", "field-sizing"),
+        ("a.ts", "const A = styled.a`width: stretch;`", "stretch"),
+        ("a.js", "items.toSorted()", "toSorted"),
+        ("a.js", "const a = new Set(); b.union(a)", "union"),
+        ("a.js", "menu.current?.showPopover()", "showPopover"),
+        ("a.js", "requestIdleCallback(f)", "requestIdleCallback"),
+        ("a.js", "a.addEventListener('scrollend', f)", "scrollend_event"),
+        ("a.js", "const a = /(?<=a)b/", "lookbehind_assertion"),
+        ("a.js", "if (window.fetch) document.startViewTransition(f)", "startViewTransition"),
+        ("a.js", "if (document.startViewTransition) { a() }\ndocument.startViewTransition(f)", "startViewTransition"),
+        ("a.js", "function a() { if (!window.Temporal) return }\nfunction b() { Temporal.Now.instant() }", "Temporal"),
+    ],
+)
+def test_it_is_reported_once(name, text, ending):
+    assert [finding.key.rpartition(".")[2] for finding in findings(name, text)] == [ending]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.css", "@supports (field-sizing: content) { a { field-sizing: content } }"),
+        ("a.css", "@supports selector(:has(a)) { a:has(b) { top: 0 } }"),
+        ("a.css", "@supports (anchor-name: --a) { a { color: light-dark(red, blue); top: anchor(top) } }"),
+        ("a.css", "a { field-sizing: content } @supports not (field-sizing: content) { a { width: 9em } }"),
+        ("a.css", "a { color: red; color: light-dark(red, blue) }"),
+        ("a.css", "a { background-color: red; background: light-dark(red, blue) }"),
+        ("a.css", "a { -webkit-user-select: none; user-select: none }"),
+        ("a.css", "a { text-wrap: balance; cursor: pointer; font-family: ui-rounded, serif }"),
+        ("a.css", "a::-webkit-scrollbar { -webkit-line-clamp: 2 }"),
+        ("a.scss", "@function a($b) { @return round($b) } a { b { top: rem(16px) } }"),
+        (
+            "a.html",
+            '<img fetchpriority="high"><a popover></a><script>if (!("popover" in HTMLElement.prototype)) a()</script>',
+        ),
+        ("a.vue", '<script setup>await a()</script><template><component :is="a" /></template>'),
+        ("a.astro", "---\nconst a = Object.groupBy(b, c)\n---\n<p>{a.toSorted()}</p>"),
+        ("a.js", "if (document.startViewTransition) document.startViewTransition(f); else f()"),
+        ("a.js", "function a() {\n  if (!('gpu' in navigator)) return\n  navigator.gpu.requestAdapter()\n}"),
+        ("a.js", "typeof requestIdleCallback === 'function' ? requestIdleCallback(f) : setTimeout(f)"),
+        ("a.js", "const ok = 'share' in navigator\nfunction a() { navigator.share(b) }"),
+        ("a.js", "function a() { scheduler.yield() }\nif (globalThis.scheduler?.yield) a()"),
+        ("a.js", "import { canShare } from './a'; if (canShare) navigator.share(b)"),
+        ("a.js", "a.showPopover?.(); navigator.wakeLock?.request('screen')"),
+        ("a.js", "try { navigator.share(a) } catch { copy(a) }"),
+        ("a.js", "window.requestIdleCallback ??= setTimeout; requestIdleCallback(f)"),
+        ("a.js", "import { Temporal } from 'temporal-polyfill'; Temporal.Now.instant()"),
+        ("a.js", "function a(navigation, { scheduler }) { navigation.navigate(b); scheduler.yield() }"),
+        ("a.js", "z.union([a]); editor.getHTML(); this.showPopover(); // items.toSorted()"),
+        ("a.js", "import fs from 'node:fs'; items.toSorted()"),
+        ("a.ts", "let a: Temporal.PlainDate; let b: URLPattern"),
+    ],
+)
+def test_it_stays_quiet(name, text):
+    assert findings(name, text) == []
+
+
+@pytest.mark.parametrize(
+    ("package", "name", "text"),
+    [
+        ("autoprefixer", "a.css", "a { user-select: none }"),
+        ("postcss-nesting", "a.css", "a { & b { top: 0 } }"),
+        ("@babel/preset-env", "a.js", "class A { static {} }"),
+        ("core-js", "a.js", "items.toSorted()"),
+    ],
+)
+def test_what_the_build_supplies_is_not_reported(project, package, name, text):
+    for folder, dependencies in {"with": {package: "*"}, "without": {}}.items():
+        (project / folder).mkdir()
+        (project / folder / "package.json").write_text(json.dumps({"devDependencies": dependencies}))
+    assert [len(findings(f"{folder}/{name}", text)) for folder in ("with", "without")] == [0, 1]
+
+
+def test_a_polyfill_that_another_file_loads_guards_the_markup(project):
+    (project / "a.html").write_text("<button commandfor=a>")
+    assert len(check_paths(["a.html"], target=TARGET, kinds=("unsupported",)).findings) == 1
+    (project / "b.js").write_text("if (!('commandForElement' in HTMLButtonElement.prototype)) import('./c.js')")
+    assert check_paths(["a.html"], target=TARGET, kinds=("unsupported",)).findings == []
+
+
+def test_a_finding_names_the_browsers_the_fix_and_the_guide():
+    (prefixed,) = findings("a.css", "a {\n  backdrop-filter: none\n}")
+    assert (prefixed.line, prefixed.message) == (2, "backdrop-filter is missing in Safari before 18.")
+    assert prefixed.fix == "Put -webkit-backdrop-filter before it."
+    (relative,) = findings("a.css", "a { color: rgb(from red r g b) }")
+    assert relative.message.startswith("rgb() (relative syntax) is missing in ")
+    assert findings("a.css", "a { field-sizing: content }")[0].guide.endswith("fit-contents#fallback")
+
+
+def test_a_target_that_has_it_gets_no_finding():
+    assert findings("a.js", "items.toSorted()", "chrome 110") == []
