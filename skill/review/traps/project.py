@@ -17,6 +17,7 @@ from .templates import having, is_whole_page
 REMOTE_SHEET = lazy(r"""(?:href=|@import\s{1,9}(?:url\()?)["']?(?:https?:)?//(?!fonts\.)[^"'\s>]{0,300}css""")
 PREPROCESSED_BLOCK = lazy(r"<style[^>]{0,200}\blang=")
 PUBLISHES = lazy(r'"(?:exports|files|module|style|peerDependencies)"\s*:')
+SERVER_MANIFESTS = ("Gemfile", "composer.json", "manage.py", "mix.exs", "go.mod", "pom.xml", "hugo.toml")
 OTHER_JSX = ("preact", "solid-js", "@builder.io/qwik", "@qwik.dev/core", "@stencil/core", "hono/jsx", "vue")
 
 
@@ -50,6 +51,11 @@ def is_a_library(file: File) -> bool:
         return bool(PUBLISHES.search(manifest.read()))
 
 
+def has_server_templates(file: File) -> bool:
+    """Rails, Django, Laravel and the like keep their pages in files that aren't read."""
+    return any(os.path.isfile(os.path.join(each, name)) for each in file.project.folders for name in SERVER_MANIFESTS)
+
+
 def is_alone(file: File) -> bool:
     return os.path.isfile(file.real_path) and sum(bool(dialect_of(name)) for name in os.listdir(file.folder)) == 1
 
@@ -58,7 +64,7 @@ def is_alone(file: File) -> bool:
 def sees_all_styles(file: File) -> bool:
     """Whether "nothing in the project sets it" means that nothing sets it."""
     if file.package_root:
-        return not is_a_library(file) and not project_matches(file, REMOTE_SHEET)
+        return not (is_a_library(file) or has_server_templates(file) or project_matches(file, REMOTE_SHEET))
     # A loose file, whose neighbours aren't read.
     loads_others = any(mark in file.text for mark in ("stylesheet", "<script src", "@import"))
     return not loads_others and (is_whole_page(file) or is_alone(file))

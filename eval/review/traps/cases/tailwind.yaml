@@ -26,6 +26,7 @@ tailwind-dialog-margin:
     - [rounded, 'top-1/2 left-1/2']
     - [rounded, 'size-full']
     - [rounded, 'modal']
+    - [rounded, 'dialog']
     - ['"tailwindcss";', '"tailwindcss"; @layer base { dialog { margin: auto } }']
     - ['"tailwindcss";', '"tailwindcss/utilities.css";']
     - {a.tsx: 'const A = () => <dialog className={className} />', app.css: '@import "tailwindcss";'}
@@ -41,6 +42,7 @@ tailwind-unlayered-reset:
 reset-uncentres-dialog:
   page: '<style>* { margin: 0 } dialog { padding: 1em }</style><dialog id="ask">Delete?</dialog><script>ask.showModal()</script>'
   fix: ['padding: 1em', 'padding: 1em; margin: auto']
+  also: [['dialog {', '.modal {', '<dialog', '<dialog class="modal"']]
   works: box('dialog').left > 100
   quiet:
     - ['* {', '*:not(dialog) {']

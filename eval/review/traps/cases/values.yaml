@@ -10,6 +10,7 @@ light-dark-without-color-scheme:
   quiet:
     - ['<p>', '<meta name="color-scheme" content="light dark"><p>']
     - ['<p>', '<p class="scheme-light-dark">']
+    - {a.css: 'p { color: light-dark(#000, #fff) }', Gemfile: 'gem "rails"'}
     - ['<p>', '<link rel="stylesheet" href="https://cdn.example/theme.css"><p>']
     - {a.css: 'p { color: light-dark(#000, #fff) }', b.ts: 'root.style.colorScheme = theme', index.html: '<html><body></body></html>'}
     - {a.css: 'p { color: light-dark(#000, #fff) }', package.json: '{"private": true, "dependencies": {"@mantine/core": "8"}}'}

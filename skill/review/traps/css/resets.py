@@ -15,8 +15,9 @@ from .closed import VISIBLE, is_shown_closed
 # `inset-0` isn't among them: without a margin it leaves the dialog in the corner.
 PLACING_CLASS = lazy(
     r"(?:^|:)-?(?:m[xytrblse]?-|top-|left-|right-|bottom-|start-|end-|inset-(?!0)|translate-|place-self|justify-self"
-    r"|(?:min-)?(?:h|size)-(?:full|screen|[dsl]vh)|static|relative|modal)"
+    r"|(?:min-)?(?:h|size)-(?:full|screen|[dsl]vh)|static|relative)"
 )
+LIBRARY_CLASS = lazy(r"(?i)dialog|modal|drawer|sheet")
 PLACING = ("margin", "top", "left", "right", "bottom", "translate", "place-self", "justify-self", "inset-", "all")
 PREFLIGHT = ('@import "tailwindcss"', "@import 'tailwindcss'", "@tailwindcss/browser")
 
@@ -35,8 +36,11 @@ def unplaced_dialogs(file: File) -> list[Element]:
     ]
 
 
-def relies_on_auto_margin(styles: list[Style]) -> bool:
-    """Whether nothing in these styles would place a dialog."""
+def relies_on_auto_margin(dialog: Element, styles: list[Style]) -> bool:
+    """Whether nothing in its styles would place it."""
+    for name in filter(LIBRARY_CLASS.search, possible_classes(dialog)):
+        if not any(f".{name}" in style.selector for style in styles):  # so its rules are in a package
+            return False
     own = [style for style in styles if style.selector != "*"]
     fills_height = any(value_in(each.rule, name).startswith("100") for each in own for name in ("height", "block-size"))
     has_inset = any(value_in(style.rule, "inset") not in ("", "0") for style in own)
@@ -60,7 +64,7 @@ def tailwind_dialog_margin(file: File) -> Places:
     # Version 3 keeps the margin, and version 4 can be imported in parts, without its reset.
     is_whole = (file.project.major("tailwindcss") or 0) >= 4 and not project_has(file, "tailwindcss/utilities")
     if is_whole or project_has(file, *PREFLIGHT):
-        yield from (each for each in dialogs if relies_on_auto_margin(project_styles(file, each)))
+        yield from (each for each in dialogs if relies_on_auto_margin(each, project_styles(file, each)))
 
 
 @trap(
@@ -85,7 +89,7 @@ def reset_uncentres_dialog(file: File) -> Places:
     for dialog in unplaced_dialogs(file):
         styles = project_styles(file, dialog)
         resets = [style for style in styles if is_universal_zero(style.rule, "margin") and reaches(style.file, file)]
-        if resets and relies_on_auto_margin(styles):
+        if resets and relies_on_auto_margin(dialog, styles):
             yield dialog
 
 

@@ -85,7 +85,7 @@ def view_transition_not_a_promise(file: File) -> Places:
 @trap(
     "A scoped style can't match ::view-transition, which belongs to the root element.",
     "Move it to a <style> that isn't scoped.",
-    "same-document-transitions#do",
+    "vue#do",
 )
 def scoped_view_transition(file: File) -> Places:
     for rule, selector in transition_selectors(file) if file.source.dialect == "vue" else ():
@@ -97,7 +97,7 @@ def scoped_view_transition(file: File) -> Places:
 @trap(
     "Astro scopes this selector to the component, so it can't match the root element.",
     "Move it to <style is:global>.",
-    "same-document-transitions#do",
+    "astro#do",
 )
 def astro_scoped_view_transition(file: File) -> Places:
     if file.source.dialect == "astro" and not any(mark in file.text for mark in ("<html", "is:global", "is:inline")):
@@ -107,7 +107,7 @@ def astro_scoped_view_transition(file: File) -> Places:
 @trap(
     "Svelte scopes this selector to the component, so it can't match the root element.",
     "Wrap it in :global(), or start it with :root.",
-    "same-document-transitions#do",
+    "svelte#do",
 )
 def svelte_scoped_view_transition(file: File) -> Places:
     if file.source.dialect == "svelte" and "<style global" not in file.text and "<svelte:head" not in file.text:

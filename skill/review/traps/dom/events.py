@@ -133,7 +133,7 @@ def event_does_not_bubble(file: File) -> Places:
 @trap(
     "Astro runs this script once, so after a <ClientRouter> navigation the new elements have no listeners.",
     "Set up in an astro:page-load listener, or in a custom element.",
-    "client-side-routing#do",
+    "astro#do",
 )
 def astro_script_runs_once(file: File) -> Places:
     if file.source.dialect != "astro" or any(mark in file.text for mark in SURVIVES_NAVIGATION):
