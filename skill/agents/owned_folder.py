@@ -82,7 +82,7 @@ def draft_for(folder: Path) -> Iterator[Path]:
 def compile_sources(folder: Path) -> None:
     """Spares each command the compiling, even in a read-only sandbox. Relative names keep the user's path out."""
     if sys.pycache_prefix is None:
-        compileall.compile_dir(folder / "skill", ddir="skill", quiet=2)
+        compileall.compile_dir(str(folder / "skill"), ddir="skill", quiet=2)  # Python 3.9 needs a string here
 
 
 def copy_file(source: Path, destination: Path) -> None:

@@ -8,13 +8,13 @@ from ...errors import SkillError
 from ...review.engine import check_paths
 from ...review.files.selection import MAX_FILE_BYTES
 from ...review.finding import Finding
-from ...review.output.text import describe, grouped
+from ...review.output.text import cut, describe, grouped
 from .edits import Edit, Written, normalised, squeezed
 from .memory import Memory
 from .quick_json import quoted
 
 MAX_TEXT_BYTES = 1400  # as JSON spells it. With any agent's envelope, the reply is under 1,500
-MAX_LINE_CHARS = 600
+MAX_LINE_BYTES = 560  # so that one line fits even if JSON escapes all of it
 MOST_FILES = 20
 OPENING = "modern-web checked the lines that you just wrote:"
 CLOSING = "Mend these, unless the code is right as it is. The modern-web skill's `retrieve GUIDE` explains a fix."
@@ -71,7 +71,7 @@ def advice(edits: list[Edit], conversation: str, git_knows_better: bool) -> str:
         news.update(news_in(edit, memory, git_knows_better))
     lines: list[str] = []
     for group in grouped(list(news)):
-        line = describe(group)[:MAX_LINE_CHARS]
+        line = cut(describe(group), MAX_LINE_BYTES)
         if len(quoted("\n".join([OPENING, *lines, line, MORE, CLOSING])).encode(errors="replace")) > MAX_TEXT_BYTES:
             lines.append(MORE)
             break

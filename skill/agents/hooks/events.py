@@ -30,8 +30,8 @@ def after_edit(agent: str, event: dict[str, Any]) -> str:
     if os.path.isdir(folder):
         os.chdir(folder)
     # A subagent has a context of its own, and so hasn't heard what its parent has.
-    conversation = (text_at(event, "conversation_id", "session_id") or "") + (text_at(event, "agent_id") or "")
-    return advice(edits, conversation, git_knows_better=agent == "cursor")
+    conversation = text_at(event, "conversation_id", "session_id", "transcript_path") or ""
+    return advice(edits, conversation + (text_at(event, "agent_id") or ""), git_knows_better=agent == "cursor")
 
 
 def on_prompt(event: dict[str, Any]) -> str:

@@ -12,7 +12,7 @@ MOST_GUIDES = 3
 MAX_TEXT_BYTES = 300  # with any agent's envelope, the reply is under 400
 MAX_PROMPT_CHARS = 20_000
 MAX_SENTENCE_CHARS = 400
-MOST_SENTENCES = 12
+MOST_SENTENCES = 24
 # Tuned on eval/agents/prompts/tuning*. Evidence is counted in BM25F points, of which a rare word gives about five.
 # Search's own "not covered" rule is fitted to short queries, and turns away too many requests in everyday words.
 LEAST_EVIDENCE = 4.3

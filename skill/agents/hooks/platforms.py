@@ -7,10 +7,9 @@ OTHER_INTERFACES = """
     react-native expo flutter dart swift swiftui uikit appkit objective-c xcode ios-app iphone-app ipad-app macos-app
     android-app android-screen android-studio native-app kotlin jetpack recyclerview gradle xamarin maui wpf winforms
     winui avalonia xaml qt pyqt pyside qml gtk tkinter kivy wxwidgets javafx imgui unity unreal godot pygame roblox
-    terminal tui ncurses cli command-line arduino firmware vulkan opengl
-    excel spreadsheet powerpoint tableau power-bi grafana latex figma vim neovim emacs
+    tui ncurses arduino firmware vulkan opengl powerpoint tableau power-bi grafana latex vim neovim emacs
 """
-# These often serve a page, so they only make a sentence less likely to be about one.
+# These often come up beside a page, so they only make a sentence less likely to be about one.
 BEHIND_THE_PAGE = """
     backend back-end server-side endpoint endpoints microservice microservices middleware controller webhook daemon
     database sql postgres postgresql mysql sqlite mongo mongodb redis elasticsearch kafka rabbitmq orm prisma migration
@@ -18,6 +17,7 @@ BEHIND_THE_PAGE = """
     c# c++ asp dotnet express nestjs grpc lambda cron bot bash powershell ffmpeg
     docker kubernetes helm terraform ansible nginx aws azure gcp s3 ci pipeline logs log-files
     pandas dataframe numpy matplotlib seaborn jupyter pytorch tensorflow keras spark airflow etl bigquery snowflake
+    terminal cli command-line excel spreadsheet
 """
 THE_WEB = """
     html css scss tailwind javascript jsx tsx dom browser browsers safari chrome firefox web website webpage site pwa

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -35,6 +36,8 @@ class Plan:
         file = self.files[real_path]
         try:
             yield file
+        except json.JSONDecodeError as error:
+            raise file.refusal(f"it isn't JSON ({error})") from None
         except (ValueError, RecursionError) as error:
             raise file.refusal(error) from None
 

@@ -72,6 +72,11 @@ def test_only_the_lines_just_written_are_reported(hook, agent):
     assert "a.js:1" not in text and "Also at" not in text
 
 
+@pytest.mark.parametrize("agent", FORMATS)
+def test_a_name_that_no_browser_has_comes_with_its_fix(hook, agent):
+    assert "position-area" in hook(edited("", ".tip { inset-area: top }", name="a.css", agent=agent), agent)
+
+
 def test_a_finding_is_told_once_in_a_conversation(hook):
     event = edited("", f"{NEW}\n")
     assert hook(event)
@@ -182,7 +187,9 @@ def test_the_quick_json_agrees_with_the_standard_one(value, text):
 
 @pytest.mark.parametrize("agent", FORMATS)
 def test_a_prompt_gets_its_guides(hook, agent):
-    prompt = "Bump the version.\n```\n" + "SELECT 1;\n" * 50 + "```\nThen let users reorder the tasks by dragging them."
+    prompt = (
+        "Add a flag to the CLI.\n```\n" + "SELECT 1;\n" * 50 + "```\nThen let users reorder the tasks by dragging them."
+    )
     assert "drag-and-drop" in hook({"hook_event_name": FORMATS[agent].prompt_event, "prompt": prompt}, agent, limit=400)
 
 

@@ -53,7 +53,7 @@ def test_deleting_any_element_keeps_the_others_and_every_comment(numbers, data):
     document = JsonText(text)
     document.delete([at])
     assert document.root.value == numbers[:at] + numbers[at + 1 :]
-    assert [document.text.count(mark) for mark in ("//", "/*")] == [text.count(mark) for mark in ("//", "/*")]
+    assert [document.text.count(mark) for mark in ("// a", "*/")] == [text.count(mark) for mark in ("// a", "*/")]
 
 
 @settings(max_examples=200)
