@@ -1,4 +1,4 @@
-"""Calibrate every grader, and run each real CLI through the harness against the scripted model."""
+"""Calibrate every grader, and run each real CLI through the harness and our hooks against the scripted model."""
 
 import argparse
 import time
@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from eval.agents import catalog
 from eval.agents.grade.calibration import miscalibrations
 from eval.agents.run import clis
+from eval.agents.scripted.hook_proof import ROUTES, prove_hooks
 from eval.agents.scripted.rehearsal import rehearse
 from eval.browser.engines import launch
 
@@ -22,6 +23,8 @@ def checks(tasks: list[catalog.Task], agents: list[clis.Agent]) -> Iterator[tupl
     for agent in agents:
         with TemporaryDirectory() as results:
             yield f"{agent.name} {agent.version}", rehearse(agent.name, Path(results))
+        for route in ROUTES[agent.name]:
+            yield f"{agent.name}, hooks set up by {route}", prove_hooks(agent.name, route)
     if tasks:
         with launch("chromium") as driver:
             yield from ((task.id, miscalibrations(driver, task)) for task in tasks)
@@ -32,10 +35,11 @@ def run(args: argparse.Namespace) -> int:
     agents = [agent for name, agent in clis.AGENTS.items() if name in names or not names]
     task_ids = [name for name in names if name not in clis.AGENTS]
     tasks = [task for task in catalog.select(task_ids) if task.guides] if task_ids or not names else []
-    failed = 0
+    passed = failed = 0
     started = time.monotonic()
     for name, problems in checks(tasks, agents):
+        passed += not problems
         failed += bool(problems)
         print(f"{time.monotonic() - started:4.0f} s  {name}: {'; '.join(problems) or 'ok'}", flush=True)
-    print(f"{len(agents) + len(tasks) - failed} passed, {failed} failed")
+    print(f"{passed} passed, {failed} failed")
     return 1 if failed else 0

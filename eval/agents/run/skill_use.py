@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from eval.agents.results import Search, SkillUse
+from skill.agents.permissions import READING_COMMANDS
 
 from .transcripts import Call, Transcript
 
 SKILL_NAME = "modern-web"
 PROGRAM = re.compile(rf"(skill[/\\]__main__\.py|(^|/){SKILL_NAME}|^skill)$")
-COMMANDS = ("search", "retrieve", "list", "compat", "scan")
-VALUED_OPTIONS = ("--limit", "--data", "--category", "--target")
+VALUED_OPTIONS = ("--limit", "--data", "--category", "--target", "--framework", "--since")
 OPERATORS = "();<>|&\n"
 SKILL_TOOLS = ("Skill", "activate_skill")
 
@@ -35,7 +35,7 @@ def invocations(command: str) -> Iterator[tuple[str, list[str]]]:
     """Each of the skill's commands in a shell line, with its arguments other than options."""
     words = shell_words(command)
     for index, (program, name) in enumerate(pairwise(words)):
-        if PROGRAM.search(program) and name in COMMANDS:
+        if PROGRAM.search(program) and name in READING_COMMANDS:
             rest = list(takewhile(lambda word: not word or word.strip(OPERATORS), words[index + 2 :]))
             pairs = zip(["", *rest], rest, strict=False)
             yield name, [word for before, word in pairs if before not in VALUED_OPTIONS and not word.startswith("--")]

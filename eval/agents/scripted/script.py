@@ -3,6 +3,7 @@
 import base64
 import re
 import shlex
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from eval.agents.catalog import Edits, Task, all_tasks
@@ -14,8 +15,13 @@ SKILL_FOLDER = re.compile(rf"/[^\s\"'`<>()]*/skills/{SKILL_NAME}\b")
 
 @dataclass
 class Step:
-    kind: str  # "skill", "shell" or "say"
+    kind: str  # "skill", "shell", "say", or with the agent's own file tools, "write" or "edit"
     text: str
+    path: str = ""
+    old: str = ""  # the whole lines that an edit replaces with `text`
+
+
+Script = Callable[[str, list[str]], Step]  # from all the text of a request, and each tool's output so far
 
 
 def edit_command(task: Task, edits: Edits) -> str:
