@@ -78,7 +78,8 @@ def validated(tool: Tool, given: object) -> Json:
         kind = tool.arguments[name]["type"]
         if kind == "array" and isinstance(value, str):
             arguments[name] = value = [value]
-        if type(value) is not PYTHON_TYPES[kind] or (kind == "array" and not all(type(item) is str for item in value)):
+        items = value if isinstance(value, list) else []
+        if type(value) is not PYTHON_TYPES[kind] or not all(isinstance(item, str) for item in items):
             raise UsageError(f"{name} must be of type {kind}{' of strings' if kind == 'array' else ''}.")
     if tool.needs_words and not arguments.get(tool.words):
         raise UsageError(f"Give {tool.words}.")
