@@ -132,7 +132,9 @@ def is_behavioural(error: Exception, page: Page, guide: Guide) -> bool:
         return False
     try:
         return not UNPARSED_SCRIPT.search(page.js("sessionStorage.__errors") or "")
-    except (AssertionError, *BROWSER_FAILURES):
+    except AssertionError:
+        return True  # the browser's own error page has no storage to read
+    except BROWSER_FAILURES:
         return False
 
 

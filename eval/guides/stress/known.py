@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from build.corpus.guides import Guide
-from skill.folders import ROOT
 
 from ..prove import check_path
 from .run import Fault
@@ -30,7 +29,7 @@ def known_failures(guides: list[Guide]) -> set[Pair]:
 def surprises(faults: list[Fault], guides: list[Guide], conditions: list[str]) -> list[str]:
     """The faults that no list has, and the entries that no longer fail. Only `conditions` were tried."""
     known, failing = known_failures(guides), {(fault.guide, fault.condition) for fault in faults}
-    paths = {guide.id: list_path(guide).relative_to(ROOT).as_posix() for guide in guides}
+    paths = {guide.id: f"{guide.category}/{list_path(guide).name}" for guide in guides}
     new = [f"{f.guide} {f.condition}: {f.detail}" for f in faults if (f.guide, f.condition) not in known]
     stale = [(guide, condition) for guide, condition in sorted(known - failing) if condition in conditions]
     return new + [f"{guide} {condition}: passes now; remove it from {paths[guide]}" for guide, condition in stale]

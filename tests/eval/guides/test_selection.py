@@ -50,7 +50,6 @@ def test_changes_are_read_from_history_newest_first(tmp_path):
 
 def test_a_new_failure_and_a_stale_entry_both_fail(guides, tmp_path, monkeypatch):
     monkeypatch.setattr(prove, "CHECKS", tmp_path)
-    monkeypatch.setattr(known, "ROOT", tmp_path)
     (tmp_path / "ui-components").mkdir()
     (tmp_path / "ui-components/known-failures.txt").write_bytes(
         b"\xef\xbb\xbftabs rtl\r\n\r\ntabs reset\r\ncard rtl\r\n"
