@@ -13,19 +13,22 @@ def segment_colour(page, position):
 
 def check(page):
     assert stars(page) == "☆☆☆☆☆"
-    page.press("tab", "arrow_right")
+    page.click_at(600, 400)  # a new tab in WebKit may lack the window's focus, which `:focus-within` needs
+    page.js("$(':checked').focus()")
+    page.press("arrow_right")
     page.wait(lambda: segment_colour(page, 2) == (67, 56, 202))
-    assert segment_colour(page, 1) == (255, 255, 255)
-    assert page.style(".segments label:has(:checked)", "outline-style") == "solid"
+    # A driver can return before the page has handled its input, and a screenshot can catch a frame half painted.
+    page.wait(lambda: segment_colour(page, 1) == (255, 255, 255))
+    page.wait(lambda: page.style(".segments label:has(:checked)", "outline-style") == "solid")
     page.press("tab")
-    assert page.focused("[name=rating]")
+    page.wait(lambda: page.focused("[name=rating]"))
     page.click("[value='3']")
-    assert stars(page) == "★★★☆☆"
+    page.wait(lambda: stars(page) == "★★★☆☆")
     page.js("$('[value=\"3\"]').focus()")
     page.press("arrow_right")
-    assert stars(page) == "★★★★☆"
+    page.wait(lambda: stars(page) == "★★★★☆")
     assert page.js("Object.fromEntries(new FormData($('form')))") == {"billing": "yearly", "rating": "4"}
-    assert page.find("[value='4']").accessible_name == "4 stars"
+    page.wait(lambda: page.find("[value='4']").accessible_name == "4 stars")
     if page.engine == "chromium":
         page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
         page.wait(lambda: segment_colour(page, 2) not in (segment_colour(page, 1), (67, 56, 202)))

@@ -20,7 +20,7 @@ async def unreliable_host(request):
 ROUTES = [web.get("/{any:.*}", unreliable_host)]
 
 
-def check(page):
+def check(page, server):
     page.until("(await navigator.serviceWorker.getRegistration()).active.state === 'activated'")
     assert not page.visible("button")
     page.run("await caches.open('someone-else')")
@@ -35,8 +35,12 @@ def check(page):
 
     host.update(up=True, version="shell-v2")
     page.goto()
-    page.run("await (await navigator.serviceWorker.ready).update(); window.oldPage = true")
-    page.wait(lambda: page.visible("button"), "the update is offered")
+    page.run("window.oldPage = true")
+    # A request for an update joins one that is under way, which may have begun while the host was down.
+    page.until("await (await navigator.serviceWorker.ready).update() && !$('button').hidden")
     assert page.js("(await caches.keys()).sort()") == ["shell-v1", "shell-v2", "someone-else"]
+    server.requests.clear()
     page.click("button")
+    # A script that runs while the page reloads can end in a driver error, so wait on the server's side.
+    page.wait(lambda: any(request.path == "/" for request in server.requests), "the page reloads")
     page.until("!window.oldPage && (await caches.keys()).sort().join() === 'shell-v2,someone-else'")

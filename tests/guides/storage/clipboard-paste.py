@@ -8,10 +8,21 @@ return !$('textarea').dispatchEvent(Object.assign(new Event('paste', {cancelable
 """
 
 
+def wait_for_clipboard(page, kind):
+    """In Chromium, `write()` can resolve before the clipboard has the data."""
+    if page.engine == "chromium":
+        page.until("(await navigator.clipboard.read())[0].types.includes(args[0])", kind)
+
+
 def check(page):
+    if page.engine == "chromium":
+        page.cdp("Emulation.setFocusEmulationEnabled", enabled=True)
+        permissions = ["clipboardReadWrite", "clipboardSanitizedWrite"]
+        page.cdp("Browser.grantPermissions", permissions=permissions, origin=page.origin)
     page.run("document.body.append(Object.assign(document.createElement('div'), {id: 'rich', contentEditable: true}))")
     page.click("#copy-table")
     page.until("$('[role=status]').textContent === 'Table copied.'")
+    wait_for_clipboard(page, "text/plain")
     page.click("textarea")
     page.press("control+v")
     page.until(r"$('textarea').value.trim() === 'Item\tCost\nTea\t4'")
@@ -22,6 +33,7 @@ def check(page):
 
     page.click("#copy-chart")
     page.until("$('[role=status]').textContent === 'Chart copied.'")
+    wait_for_clipboard(page, "image/png")
     page.click("textarea")
     if page.engine == "chromium":
         page.press("control+v")

@@ -2,6 +2,7 @@ from aiohttp import web
 
 NATIVE = "'IntersectionObserver' in window"
 BREAK = {"if (next && automaticLoads > 0) observer.observe(more);": ""}
+EXEMPT = {"late": "How many pages load depends on where the list is in the viewport."}
 asked = []
 
 

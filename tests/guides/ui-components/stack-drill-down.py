@@ -2,14 +2,21 @@ from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
 
 NATIVE = "CSS.supports('scroll-snap-type: x mandatory')"
 BREAK = {"observer.observe(view);": "observer.unobserve(view);"}
+EXEMPT = dict.fromkeys(("twice", "late"), "The stack fills the window and owns its history, so a page has one.")
 SHOWN = "$$('section').filter(view => !view.hidden).map(view => view.id).join()"
+# A smooth scroll runs on within a pixel of its end, and would swallow the next gesture.
+IS_STILL = """await (async () => {
+  const {scrollLeft} = $('#stack');
+  for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+  return $('#stack').scrollLeft === scrollLeft;
+})()"""
 
 
 def rests_on(page, *trail):
     page.wait(lambda: page.js(SHOWN) == ",".join(trail), f"the stack is {trail}")
     page.until("Math.abs($(args[0]).getBoundingClientRect().left) < 1", f"#{trail[-1]}")
     page.until("$$('section:not([inert])').map(view => view.id).join() === args[0]", trail[-1])
-    page.frames()
+    page.until(IS_STILL)
 
 
 def check(page):

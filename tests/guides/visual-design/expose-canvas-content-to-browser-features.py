@@ -1,5 +1,6 @@
 NATIVE = "'drawElementImage' in CanvasRenderingContext2D.prototype"
 BREAK = {"context.drawElementImage(badge, 0, 0);": ""}
+EXEMPT = {"late": "Its result waits for a paint, whose timing differs from load to load."}
 CHROMIUM_FLAGS = ["--enable-experimental-web-platform-features"]
 BEHIND_FLAG = ["chromium"]
 EXPORTED = """
