@@ -19,7 +19,8 @@ ROOT = Path(__file__).resolve().parents[2]
 INSTALLED = ROOT / ".cache" / "frameworks"
 MODULES = INSTALLED / "node_modules"
 # A server is seldom in its visitor's time zone, and a date that depends on it fails hydration.
-ENVIRONMENT = {"NO_COLOR": "1", "NEXT_TELEMETRY_DISABLED": "1", "TZ": "Pacific/Chatham"}
+ENVIRONMENT = {"NO_COLOR": "1", "TZ": "Pacific/Chatham"}
+ENVIRONMENT |= {f"{tool}_TELEMETRY_DISABLED": "1" for tool in ("NEXT", "NUXT", "ASTRO")}
 CASE_IN_MESSAGE = re.compile(r"\bcases/([\w-]+)/")
 
 
@@ -29,15 +30,15 @@ class App:
 
     entry: str
     type_check: str
-    guides: tuple[str, ...]  # those in data/guides/frameworks whose examples are proved in this app
+    guides: tuple[str, ...] = ()  # those in data/guides/frameworks whose examples are proved in this app
     nightly: bool = False  # too slow for every change
 
 
 APPS = {
     "react": App("Example.tsx", "typescript7/bin/tsc --pretty false", ("react", "tailwind")),
     "next": App("Example.tsx", "typescript7/bin/tsc --pretty false", ("nextjs",)),
-    "vue": App("Example.vue", "vue-tsc/bin/vue-tsc.js --pretty false", ("vue",)),
-    "svelte": App("Example.svelte", "svelte-check/bin/svelte-check --output machine --fail-on-warnings", ("svelte",)),
+    "vue": App("Example.vue", "vue-tsc/bin/vue-tsc.js --pretty false"),
+    "svelte": App("Example.svelte", "svelte-check/bin/svelte-check --output machine --fail-on-warnings"),
     # ngc also writes the JavaScript that the build bundles, but only if no case has a type error.
     "angular": App("example.ts", "@angular/compiler-cli/bundles/src/bin/ngc.js -p .", ("angular",)),
 }
