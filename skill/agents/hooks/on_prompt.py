@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...ranking.rank import rank
+from ...ranking.rank import coverage, rank
 from ...ranking.search_index import SearchIndex
 from ...ranking.tokens import terms
 from ...ranking.vectors import embed
@@ -14,10 +14,12 @@ MAX_PROMPT_CHARS = 20_000
 MAX_SENTENCE_CHARS = 400
 MOST_SENTENCES = 24
 # Tuned on eval/agents/prompts/tuning*. Evidence is counted in BM25F points, of which a rare word gives about five.
-# Search's own "not covered" rule is fitted to short queries, and turns away too many requests in everyday words.
-LEAST_EVIDENCE = 4.3
+LEAST_EVIDENCE = 5.6
 MOST_KEYWORD_EVIDENCE = 10.0  # any long sentence shares words with some guide
 LEAN_WEIGHT = 11.5
+# "Add a toast" has too few words to gather points, so search's own rule for short queries lends it some.
+SHORT_WORDS = 3
+COVERAGE_WEIGHT = 0.3
 BACK_END_PENALTY = 4.0
 VOTE_HALVES_EVERY = 0.3  # of score behind the best guide
 LEAST_SHARE = 0.25  # of the best guide's votes
@@ -48,7 +50,11 @@ class Match:
         self.ranking = ranking = rank(index, text)
         keywords = min(ranking.keywords.bm25[ranking.order[0]], MOST_KEYWORD_EVIDENCE)
         lean = sum(value * weight for value, weight in zip(ranking.meaning.vector, direction))
-        self.evidence = keywords + LEAN_WEIGHT * lean - (BACK_END_PENALTY if names_the_back_end(text) else 0)
+        self.evidence = keywords + LEAN_WEIGHT * lean
+        if len(ranking.keywords.words) <= SHORT_WORDS:
+            self.evidence += COVERAGE_WEIGHT * coverage(index, ranking)
+        if names_the_back_end(text):
+            self.evidence -= BACK_END_PENALTY
 
     def votes(self) -> dict[int, float]:
         scores, best = self.ranking.scores, self.ranking.order[:10]

@@ -28,9 +28,7 @@ PAGE_TALK = """
     page screen button click tap hover scroll visible hide show open close form field menu layout user visitor reader
     shopper phone look appear
 """
-SERVER_TALK = (
-    "server database query service api deploy python script job queue cluster data model pipeline config build"
-)
+SERVER_TALK = "server database query service api deploy python script job queue cluster data model pipeline config"
 
 
 def phrases_in(text: str) -> set[str]:
