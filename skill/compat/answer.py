@@ -53,8 +53,8 @@ class Answer:
 
     @property
     def is_harmless(self) -> bool:
-        """Whether a page does without it. A feature's scripting interface doesn't count, unless that is all it has."""
-        keys = [part.id for part in self.parts if not part.id.startswith(("api.", "svg."))] or [self.entry.id]
+        """Whether a page does without it. A feature's mirrors in SVG and in the CSS object model don't count."""
+        keys = [part.id for part in self.parts if not part.id.startswith(("api.CSS", "svg."))] or [self.entry.id]
         return all(map(is_harmless, keys))
 
     def weakness(self) -> tuple[object, ...]:
@@ -85,7 +85,10 @@ class Answer:
         if self.meets:
             return "use it"
         where = f" in {list_versions(self.gaps, ' before ')}" if self.gaps else ""
-        return f"missing{where}, but harmless there" if self.is_harmless else f"needs a fallback{where}"
+        if self.is_harmless:
+            return f"missing{where}, but harmless there"
+        is_partial = self.gaps and self.target.is_partial(self.entry.status)
+        return f"needs a fallback{where}" + (", where its support is partial" if is_partial else "")
 
     def label(self) -> str:
         entry = self.entry

@@ -2,7 +2,14 @@
 
 from __future__ import annotations
 
-PHONES = ("chrome_android", "firefox_android", "safari_ios", "webview_android", "webview_ios", "opera_android")
+PHONES: tuple[str, ...] = (
+    "chrome_android",
+    "firefox_android",
+    "safari_ios",
+    "webview_android",
+    "webview_ios",
+    "opera_android",
+)
 PHONES += ("samsunginternet_android", "oculus")
 DESKTOPS = ("chrome", "edge", "firefox", "safari", "opera", "ie")
 
@@ -27,7 +34,10 @@ HARMLESS = {
     *IDLE_ON,
     *under(
         "api.",
-        "Element.contextmenu_event HTMLElement.focus.options_preventScroll_parameter HTMLVideoElement.playsInline HTMLVideoElement.disablePictureInPicture",
+        """Element.contextmenu_event HTMLElement.focus.options_preventScroll_parameter HTMLVideoElement.playsInline
+        Element.scrollIntoView.options_parameter Element.scrollTo.options_behavior_parameter
+        Element.scrollBy.options_behavior_parameter Window.scrollTo.options_behavior_parameter
+        HTMLVideoElement.disablePictureInPicture""",
     ),
     *under(
         "css.properties.",
@@ -39,11 +49,11 @@ HARMLESS = {
         forced-color-adjust scroll-behavior scroll-snap-stop scrollbar-color scrollbar-gutter scrollbar-width
         text-autospace text-spacing-trim text-decoration-skip-ink text-decoration-skip text-underline-offset
         text-underline-position text-size-adjust text-decoration-thickness text-wrap.balance text-wrap.pretty
-        text-wrap.stable text-wrap-style text-justify word-break.auto-phrase view-transition-name
+        text-wrap.stable text-wrap.wrap text-wrap-style text-justify word-break.auto-phrase view-transition-name
         view-transition-class transition-behavior overlay corner-shape contain-intrinsic-size contain-intrinsic-height
         contain-intrinsic-width contain-intrinsic-block-size contain-intrinsic-inline-size break-after break-before
         break-inside page-break-after page-break-before page-break-inside box-decoration-break speak speak-as
-        touch-action.manipulation -webkit-user-drag -webkit-overflow-scrolling -moz-force-broken-image-icon
+        touch-action.manipulation -webkit-user-drag -moz-force-broken-image-icon
         dynamic-range-limit""",
     ),
     *under(
@@ -54,11 +64,12 @@ HARMLESS = {
     ),
     *under(
         "css.at-rules.",
-        """supports starting-style view-transition page font-face.font-display font-face.size-adjust font-face.ascent-override
-        font-face.descent-override font-face.line-gap-override media.prefers-reduced-transparency media.forced-colors
-        media.prefers-reduced-data media.prefers-contrast media.inverted-colors media.display-mode media.dynamic-range
-        media.color-gamut media.-webkit-device-pixel-ratio media.-webkit-min-device-pixel-ratio
-        media.-webkit-max-device-pixel-ratio media.-moz-device-pixel-ratio""",
+        """supports starting-style view-transition page font-face.font-display font-face.size-adjust
+        font-face.ascent-override font-face.descent-override font-face.line-gap-override
+        media.prefers-reduced-transparency media.forced-colors media.prefers-reduced-data media.prefers-contrast
+        media.inverted-colors media.display-mode media.dynamic-range media.color-gamut
+        media.-webkit-device-pixel-ratio media.-webkit-min-device-pixel-ratio media.-webkit-max-device-pixel-ratio
+        media.-moz-device-pixel-ratio""",
     ),
     *under(
         "html.elements.",

@@ -14,6 +14,7 @@ TOKEN = lazy(
 )
 KINDS = ("", "punct", "number", "name")
 OPENERS = {")": ("(",), "]": ("[",), "}": ("{", "${")}
+DOTS = (".", "?.")
 QUOTES = ("'", '"', "`")
 
 

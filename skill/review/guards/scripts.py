@@ -8,17 +8,22 @@ from ...compat.mapping.mapper import Mapper
 from ...compat.mapping.script.scope import Scope
 from ...compat.store import Entry
 from ...syntax.css.objects import css_name
-from ...syntax.tokens import Script
+from ...syntax.tokens import DOTS, Script
 from .styles import asked_in
 
-DOTS = (".", "?.")
 TEST_FOLLOWS = {"?.", "&&", "||", "??", "?", "??=", "||=", "==", "===", "!=", "!=="}
 DECLARING = ("const", "let", "var", "return", "export")
-FLAG_WORDS = ("support", "available", "native")
-GLOBALS = ("window", "self", "globalThis", "navigator", "document", "prototype")
+FLAG_STARTS = ("can", "has", "is")
+GLOBALS = ("window", "self", "globalThis", "navigator", "document", "prototype", "CSS")
+HIDES_CONTROLS = {"hidden", "disabled", "remove"}  # a test that takes a button away protects its handler
+PROTECTS_THE_REST = {"return", "throw", "continue", "break", "import", "??=", "||="}
 MOST_TESTS = 200  # of each sort in a file, which keeps the time linear
 LONGEST_STATEMENT = 300  # tokens, outside its brackets
 SHORT_TRY = 120  # tokens: a longer `try` is there for other failures
+
+
+def is_flag(name: str) -> bool:
+    return "support" in name or "available" in name or "native" in name
 
 
 class Test:
@@ -59,20 +64,20 @@ class ScriptGuards:
 
     @cached_property
     def tests(self) -> list[Test]:
-        at, found = self.script.at, []
-        for index, token in enumerate(self.script.tokens):
-            if token.kind == "string" and self.is_question(index):
-                found.append(index)
-            elif (
-                (token.kind == "name"
-                and at(index + 1).text not in (":", ",", ";", "(", ".", "="))
-                or at(index - 1).text == "typeof"
-            ):
-                is_platform = at(index - 1).text in DOTS or token.text[0].isupper() or at(index - 1).text == "typeof"
-                is_telling = not token.text.islower() or at(index - 2).text in GLOBALS or at(index - 1).text == "typeof"
-                found += [index] if is_platform and is_telling and self.is_tested(index) else []
-        tests = (Test(index, at(index).value, self.entries_asked(index)) for index in found)
+        found = (
+            (index, token.value)
+            for index, token in enumerate(self.script.tokens)
+            if (token.kind == "string" and self.is_question(index)) or (token.kind == "name" and self.is_probe(index))
+        )
+        tests = (Test(index, name, self.entries_asked(index)) for index, name in found)
         return [test for test in tests if test.entries][:MOST_TESTS]
+
+    def is_probe(self, index: int) -> bool:
+        """For a name: whether it is tested, and could be the platform's. `item.open && …` asks nothing of it."""
+        at = self.script.at
+        name, before = at(index).text, at(index - 1).text
+        is_member = before in DOTS and (not name.islower() or at(index - 2).text in GLOBALS)
+        return (is_member or before == "typeof" or name[0].isupper()) and self.is_tested(index)
 
     def entries_asked(self, index: int) -> list[Entry]:
         at, keys = self.script.at, self.mapper.keys
@@ -127,15 +132,23 @@ class ScriptGuards:
             texts = [script.at(each).text for each in statement[:LONGEST_STATEMENT]]
             block_end = script.partner(script.opener(statement.start))
             is_kept = texts[0] in DECLARING or "=" in texts[:6] or "=>" in texts[: index - statement.start]
-            if is_kept and texts[0] != "if":
-                self.reaches[index] = range(len(script.tokens))  # the answer is kept, and may be used anywhere
-            elif {"return", "throw", "continue", "break", "import", "??=", "||="} & set(texts) or self.installs(
-                index, texts
-            ):
+            if (is_kept and texts[0] != "if") or HIDES_CONTROLS.intersection(texts):
+                self.reaches[index] = range(len(script.tokens))  # the answer is kept, and may count anywhere
+            elif PROTECTS_THE_REST.intersection(texts) or self.installs(index, texts):
                 self.reaches[index] = range(statement.start, block_end if block_end >= 0 else len(script.tokens))
             else:
                 self.reaches[index] = statement
         return self.reaches[index]
+
+    def branches(self, index: int) -> list[range]:
+        """The statement of a test, or if that keeps the answer in a variable, those that mention the variable."""
+        statement = self.statement(index)
+        if self.script.at(statement.start).text not in DECLARING:
+            return [statement]
+        return [
+            self.statement(each)
+            for each in self.scope.occurrences.get(self.script.at(statement.start + 1).text, [])[:10]
+        ]
 
     def installs(self, index: int, texts: list[str]) -> bool:
         """Whether the statement of a test puts in a stand-in for what is missing."""
@@ -179,15 +192,12 @@ class ScriptGuards:
     def flags(self, name: str) -> list[Test]:
         """Conditions such as `if (supportsSharing)` and `canShare && …`, whose own tests may be in another file."""
         stem = name.lower()
-        return [test for test in self.conditions if stem in test.name or any(word in test.name for word in FLAG_WORDS)]
+        return [test for test in self.conditions if stem in test.name or is_flag(test.name)]
 
     @cached_property
     def conditions(self) -> list[Test]:
         names = (
-            name
-            for name in self.scope.occurrences
-            if name.lower().startswith(("can", "has", "is", *FLAG_WORDS))
-            or name.lower().endswith(("supported", "available"))
+            name for name in self.scope.occurrences if name.lower().startswith(FLAG_STARTS) or is_flag(name.lower())
         )
         found = []
         for index in (index for name in names for index in self.scope.occurrences[name]):

@@ -69,9 +69,9 @@ class StyleGuards:
         index = self.positions[declaration]
         return siblings[max(0, index - NEAREST) : index], siblings[index + 1 : index + 1 + NEAREST]
 
-    def has_twin(self, declaration: Declaration, key: str) -> bool:
+    def has_twin(self, declaration: Declaration) -> bool:
         """Whether its rule also sets the property under a prefixed or older name."""
-        names = self.mapper.keys.store.spellings(".".join(key.split(".")[:3]))
+        names = self.mapper.keys.store.spellings(f"css.properties.{declaration.name}")
         return any(declaration.parent.get(name) for name in names)
 
     @cached_property

@@ -1,6 +1,8 @@
-"""Names from withdrawn drafts, and common inventions, each with what to write today and that name's key."""
+"""What a name that no browser has was meant to be: today's name for a withdrawn one, or the name it misspells."""
 
 from __future__ import annotations
+
+from ...compat.mapping.uses import Keys, Stranger
 
 # The old name as written, today's, and today's key without `css.` or `html.`.
 RENAMED_TEXT = """
@@ -117,3 +119,44 @@ def read_renamed() -> dict[str, tuple[str, str]]:
 
 
 RENAMED = read_renamed()
+
+
+def known_names(keys: Keys, stranger: Stranger) -> list[str]:
+    """The names that it could be a misspelling of, written as it is."""
+    patterns = {
+        "property": ("css.properties.", "{}"),
+        "selector": ("css.selectors.", stranger.text[: 1 + stranger.text.startswith("::")] + "{}"),
+        "at-rule": ("css.at-rules.", "@{}"),
+        "element": ("html.elements.", "<{}>"),
+        "attribute": ("html.global_attributes.", "{}"),
+    }
+    if stranger.what == "function":
+        return [name for name in keys.grammar.names() if name.endswith("()")]
+    if stranger.what == "media feature":
+        names = list(keys.children("css.at-rules.media"))
+        return [*names, "min-width", "max-width", "min-height", "max-height"]
+    if stranger.what not in patterns:
+        return stranger.known
+    prefix, form = patterns[stranger.what]
+    families = (name for name in keys.store.index.family_names() if name.startswith(prefix))
+    return [*stranger.known, *(form.format(name[len(prefix) :]) for name in families)]
+
+
+def is_slip(typed: str, name: str) -> bool:
+    """Whether one is the other with a letter added, dropped or changed, or with two letters swapped."""
+    if abs(len(typed) - len(name)) > 1 or typed == name:
+        return False
+    start = next((index for index, (a, b) in enumerate(zip(typed, name)) if a != b), min(len(typed), len(name)))
+    typed, name = typed[start:], name[start:]
+    is_swap = typed[:2] == name[1::-1] and typed[2:] == name[2:]
+    return is_swap or typed[1:] == name or typed == name[1:] or typed[1:] == name[1:]
+
+
+def near_miss(keys: Keys, stranger: Stranger) -> str:
+    """Short names are all one slip from each other, so they have none."""
+    if stranger.what == "selector" and stranger.known:
+        return stranger.known[0]  # it has the wrong number of colons
+    typed = stranger.text.removesuffix("()")
+    if len(typed.strip(":@<>")) < (4 if stranger.what in ("value", "property") else 5):
+        return ""
+    return next((name for name in known_names(keys, stranger) if is_slip(typed, name.removesuffix("()"))), "")

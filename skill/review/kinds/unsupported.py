@@ -30,6 +30,14 @@ def gaps_of(file: File, entry: Entry) -> dict[str, str]:
     return dict(known[id(entry.status)])
 
 
+def comes_with_its_object(file: File, entry: Entry) -> bool:
+    """Whether it is a member of a new kind of object. What makes the object is reported, and that is enough."""
+    root, interface, name = [*entry.id.split("."), "", ""][:3]
+    owner = file.store.key(f"api.{interface}") if root == "api" and interface[:1].isupper() else None
+    is_member = name and name != interface and not name.endswith("_static")
+    return bool(owner and is_member and gaps_of(file, owner).items() >= gaps_of(file, entry).items())
+
+
 def plain_reason(file: File, use: Use) -> str:
     """A reason to stay quiet that needs no look at the code around the use."""
     if not use.entries:
@@ -43,6 +51,8 @@ def plain_reason(file: File, use: Use) -> str:
         return "harmless"
     if entry.name != entry.id or any(part.startswith(VENDOR_PREFIXES) for part in entry.id.split(".")):
         return "written for one engine"
+    if comes_with_its_object(file, entry):
+        return "part of another"
     if is_abandoned(entry):
         return "reported as unknown"
     return "lowered" if file.project.lowers(entry.id) else "polyfilled" if file.project.polyfills(entry.id) else ""
@@ -59,6 +69,7 @@ def verdicts(file: File) -> Iterator[tuple[Use, str]]:
             excuses = excuses or Excuses(file)
             earlier = failing.setdefault(use.node, [])
             is_part = any(use.key.startswith(f"{key}.") for key in earlier[-8:])
+            is_part = is_part or (isinstance(use.node, Declaration) and bool(earlier))  # it is dropped as a whole
             reason = "part of another" if is_part else excuses.reason(use, gaps_of(file, use.entries[0]))
             earlier.append(use.key)
         yield use, reason
@@ -66,12 +77,14 @@ def verdicts(file: File) -> Iterator[tuple[Use, str]]:
 
 def fix_for(file: File, use: Use) -> str:
     key, store = use.key, file.store
+    if isinstance(use.node, Declaration) and key.startswith("css.properties.") and use.node.name not in key.split("."):
+        key = f"css.properties.{use.node.name}"  # a longhand's value, written in its shorthand
     for name in store.spellings(key):
         entry = store.spelled(key, name)
         if name.startswith("-") and entry and not set(gaps_of(file, entry)) & set(gaps_of(file, use.entries[0])):
             return f"Put {name} before it."
     if key.startswith("css."):
-        is_value = key.startswith("css.types.") or (key.startswith("css.properties.") and key.count(".") > 2)
+        is_value = isinstance(use.node, Declaration) and use.offset > use.node.offset
         return "Put an older value before it, or use @supports." if is_value else "Add a fallback, with @supports."
     if key.startswith("javascript.") and not key.startswith("javascript.builtins."):
         return "Use older syntax, or have the build rewrite it."
@@ -81,7 +94,7 @@ def fix_for(file: File, use: Use) -> str:
 def describe(use: Use) -> str:
     """The code, and which form of it is meant where the code's name doesn't say: `rgb() (relative syntax)`."""
     parts = use.key.split(".")
-    if isinstance(use.node, Declaration) and use.offset >= use.node.value_offset:
+    if isinstance(use.node, Declaration) and use.offset > use.node.offset:
         form = f" ({parts[-1].replace('_', ' ')})" if parts[-1].lower() not in use.text and "_" in parts[-1] else ""
         is_keyword = not use.text.endswith("()") and parts[1] == "properties"
         return (f"{use.node.name}: {use.text or use.node.value[:40]}" if is_keyword else use.text) + form
@@ -95,6 +108,8 @@ def find(file: File) -> Iterator[Finding]:
         if not reason:
             entry = use.entries[0]
             message = f"{describe(use)} is missing in {list_versions(gaps_of(file, entry), ' before ')}."
-            rule = entry.features[0] if entry.features else entry.id
+            # A key of an old feature, such as `dom`, is a rule of its own.
+            features = (each.id for each in file.store.features(entry.features) if gaps_of(file, each))
+            rule = next(features, entry.id)
             guide = guide_for(file, entry, "fallback")
             yield Finding("unsupported", rule, use.offset, message, fix_for(file, use), guide, key=entry.id)

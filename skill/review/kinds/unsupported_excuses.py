@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from bisect import bisect_right
 from functools import cached_property
 
 from ...compat.browsers import version_key
@@ -11,9 +13,10 @@ from ...compat.store import Entry
 from ...syntax.css.rules import Declaration, Rule
 from ...syntax.elements import Element
 from ...syntax.patterns import lazy
+from ...syntax.tokens import DOTS
 from ..guards.scripts import ScriptGuards, Test
 from ..guards.styles import StyleGuards
-from .uses import mapper_of, project_defines, runs_on_a_server
+from .uses import mapper_of, project_assigns, project_defines, project_matches, runs_on_a_server
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,11 +24,17 @@ if TYPE_CHECKING:
 
 # Libraries have methods of these names too, so a guess needs the platform's own type in the file.
 SHARED_NAMES = {
-    **dict.fromkeys(("union", "intersection", "difference", "symmetricDifference"), "Set"),
-    **dict.fromkeys(("getHTML", "setHTML", "moveBefore", "popover", "inert"), "document."),
+    **dict.fromkeys(("union", "intersection", "difference", "symmetricDifference"), "set"),
+    **dict.fromkeys(("getHTML", "setHTML", "moveBefore", "popover", "inert"), "document"),
 }
+OWN_RECEIVERS = ("this", "_", "$", "z", "R")  # the file's own class, Lodash, jQuery, Zod and Ramda
 RESETS = ("initial", "unset", "inherit", "normal", "")  # as a browser without the property has it anyway
 QUESTION = lazy(r"""['"] in (?:HTML|window|document|Element)|CSS\??\.supports\(""")
+
+
+def is_refinement(rule: Rule) -> bool:
+    """Whether it only refines what a browser does anyway."""
+    return rule.at in ("starting-style", "page") or "::view-transition" in rule.code or "forced-colors" in rule.code
 
 
 class Excuses:
@@ -59,9 +68,8 @@ class Excuses:
 
     def covers(self, tested: Entry, entry: Entry) -> bool:
         """Whether every browser that passes a test for one has the other."""
-        pairs = (
-            (tested.status.first_version(name), first) for name, first in self.file.target.gaps(entry.status).items()
-        )
+        gaps = self.file.target.gaps(entry.status)
+        pairs = ((tested.status.first_version(browser), first) for browser, first in gaps.items())
         return all(not asked or (first and version_key(asked) >= version_key(first)) for asked, first in pairs)
 
     def in_style(self, use: Use, node: Rule | Declaration, gaps: dict[str, str]) -> str:
@@ -74,22 +82,16 @@ class Excuses:
                 return "guarded"
         if self.file.project.adds_prefixes and self.prefixes_fill(entry, gaps):
             return "lowered"
-        if any(
-            is_harmless(f"css.at-rules.{each.at}") or "::view-transition" in each.code
-            for each in (rule, *rule.ancestors())
-        ):
+        if any(map(is_refinement, (rule, *rule.ancestors()))):
             return "harmless"
         if not isinstance(node, Declaration):
             return ""
-        if (
-            (node.name, node.value) == ("zoom", "1")
-            or node.value.lower() in RESETS
-            or is_harmless(f"{entry.id}.{node.value.lower()}")
-        ):
+        value = node.value.lower()
+        if value in RESETS or (node.name, value) == ("zoom", "1") or is_harmless(f"{entry.id}.{value}"):
             return "harmless"
-        if styles.has_twin(node, entry.id):
+        if styles.has_twin(node):
             return "fallback declaration"
-        is_value = use.offset >= node.value_offset
+        is_value = use.offset > node.offset
         return "fallback declaration" if is_value and styles.has_fallback_value(node) else ""
 
     def prefixes_fill(self, entry: Entry, gaps: dict[str, str]) -> bool:
@@ -108,10 +110,17 @@ class Excuses:
             return ""  # no test can guard syntax
         if at(index + 1).text == "=" and at(index + 2).kind == "string" and not at(index + 2).value:
             return "harmless"
-        if use.is_guess and self.is_own(index):
+        if at(index + 1).text == "=" and at(index + 2).text in ("(", "function", "async") and not name.startswith("on"):
+            return "polyfilled"
+        if (use.is_guess and self.is_own(index)) or self.is_prop(index):
             return "the project's own"
-        is_read = at(index - 1).text in (".", "?.") and at(index + 1).text not in ("(", ".", "[", "=", "!")
-        if use.offset == at(index).offset and (is_read or scripts.is_tested(index)):
+        is_read = at(index - 1).text in DOTS and at(index + 1).text not in ("(", ".", "[", "=", "!")
+        is_named = entry.id.removesuffix("_static").endswith(f".{name}")
+        if (
+            (is_named or entry.id.startswith("css."))
+            and use.offset == at(index).offset
+            and (is_read or scripts.is_tested(index))
+        ):
             return "guarded"  # a member that is missing only reads as undefined
         if entry.id not in self.related:
             tests = (test for test in scripts.tests if any(self.speaks_of(each, entry) for each in test.entries))
@@ -121,13 +130,12 @@ class Excuses:
         if entry.id.startswith("api.") and scripts.is_tried(index):
             return "guarded"
         if entry.id.startswith(("css.", "html.")) or entry.id.endswith("_event"):  # these throw nothing where missing
-            return (
-                "guarded"
-                if self.related[entry.id] or any(self.speaks_of(each, entry) for each in self.styles.tested)
-                else ""
-            )
-        is_named = entry.id.removesuffix("_static").endswith(f".{name}") and at(index + 1).text != "="
-        return "polyfilled" if is_named and project_defines(self.file, name) else ""
+            is_asked = self.related[entry.id] or any(self.speaks_of(each, entry) for each in self.styles.tested)
+            return "guarded" if is_asked else ""
+        if not is_named or at(index + 1).text == "=":
+            return ""
+        is_supplied = project_defines(self.file, name) if use.is_guess else project_assigns(self.file, name)
+        return "polyfilled" if is_supplied else ""
 
     def is_under_newer_test(self, index: int, entry: Entry) -> bool:
         key = f"covers {entry.id}"
@@ -135,7 +143,7 @@ class Excuses:
             self.related[key] = [
                 test for test in self.scripts.tests if all(self.covers(each, entry) for each in test.entries)
             ]
-        return any(index in self.scripts.statement(test.index) for test in self.related[key][:8])
+        return any(index in span for test in self.related[key][:8] for span in self.scripts.branches(test.index))
 
     def is_compiled_away(self, use: Use) -> bool:
         """A component's `await` ends up in a function, and Astro's front matter runs on the server."""
@@ -151,22 +159,29 @@ class Excuses:
     def script_elements(self) -> list[Element]:
         return [element for element in self.file.source.elements if element.name == "script"][:20]
 
+    def is_prop(self, index: int) -> bool:
+        """A component's `navigation` or `scheduler` is in scope in its template, though no script declares it."""
+        at = self.file.source.script.at
+        name = at(index).text
+        if self.file.source.is_script or not name.islower() or at(index - 1).text in DOTS:
+            return False
+        bindings = self.file.source.markup.bindings
+        nearest = bisect_right(bindings, (at(index).offset, len(self.file.text))) - 1
+        return nearest >= 0 and at(index).offset < bindings[nearest][1] and at(index + 1).text in DOTS
+
     def is_own(self, index: int) -> bool:
         """For a member that was found by its name alone."""
         at = self.file.source.script.at
         name, receiver = at(index).text, at(index - 2)
         if name == "addEventListener":
-            return self.file.project_mentions(f"Event({at(index + 2).text}")
-        is_library = receiver.text in ("this", "_", "$", "z", "R") or (
-            receiver.kind == "name" and receiver.text[0].isupper() and not receiver.text.isupper()
-        )
-        return is_library or SHARED_NAMES.get(name, "") not in self.file.text or self.scripts.scope.defines_member(name)
+            return project_matches(self.file, "Event", rf"Event(?:<.{{0,80}}>)?\(\s*{re.escape(at(index + 2).text)}")
+        is_class = receiver.kind == "name" and receiver.text[0].isupper() and not receiver.text.isupper()
+        lacks_type = name in SHARED_NAMES and SHARED_NAMES[name] not in self.file.source.words
+        return is_class or receiver.text in OWN_RECEIVERS or lacks_type or self.scripts.scope.defines_member(name)
 
     def project_tests(self, entry: Entry) -> bool:
         """Markup and styles are often guarded from a script in another file, which loads a polyfill."""
-        if not self.file.source.is_style and any(
-            self.speaks_of(each, entry) for each in (*self.tested_here, *self.styles.tested)
-        ):
+        if any(self.speaks_of(each, entry) for each in self.tested_here):
             return True
         key = f"tested {self.file.package_root or self.file.real_path}"
         if key not in self.file.shared:
@@ -180,4 +195,5 @@ class Excuses:
 
     @cached_property
     def tested_here(self) -> list[Entry]:
-        return list({each.id: each for test in self.scripts.tests for each in test.entries}.values())
+        tests = [] if self.file.source.is_style else self.scripts.tests
+        return [*{each.id: each for test in tests for each in test.entries}.values(), *self.styles.tested]

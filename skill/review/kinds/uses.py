@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ...compat.mapping.mapper import Mapper
 from ...compat.mapping.uses import Use
 from ...compat.store import Entry
@@ -46,20 +48,31 @@ def runs_on_a_server(file: File) -> bool:
 
 def guide_for(file: File, entry: Entry | None, section: str = "") -> str:
     """The guide that has most to do with a key, and its section if it has that one."""
-    guides = file.library.guides_using({entry.id}, set(entry.features)) if entry else []
-    if not guides:
+    if not entry:
         return ""
-    has_section = section and any(each.slug == section for each in file.library.outline(file.library.find(guides[0])))
-    return f"{guides[0]}#{section}" if has_section else guides[0]
+    key = f"guide {entry.id} {section}"
+    if key not in file.shared:
+        guide = "".join(file.library.guides_using({entry.id}, set(entry.features))[:1])
+        slugs = [each.slug for each in file.library.outline(file.library.find(guide))] if guide and section else []
+        file.shared[key] = f"{guide}#{section}" if section in slugs else guide
+    return str(file.shared[key])
+
+
+def project_matches(file: File, name: str, pattern: str) -> bool:
+    """Whether any file of the project has the pattern, which has `name` in it."""
+    key = f"{pattern} in {file.package_root or file.real_path}"
+    if key not in file.shared:
+        search = lazy(pattern)
+        file.shared[key] = any(name in each.text and search.search(each.text) for each in file.project_files())
+    return bool(file.shared[key])
+
+
+def project_assigns(file: File, name: str) -> bool:
+    """As a polyfill does: `window.name = …`."""
+    return project_matches(file, name, rf"\.{re.escape(name)}\s?(?:\?\?|\|\|)?=[^=]")
 
 
 def project_defines(file: File, name: str) -> bool:
-    """Whether any file of the project has a method, a field or a polyfill of this name."""
-    key = f"defines {name} {file.package_root or file.real_path}"
-    if key not in file.shared:
-        before = r"(?<![\w$])"
-        pattern = lazy(
-            rf"""{before}{name}\s?(?:\?\?|\|\|)?=[^=]|(?<![\w$.]){name}(?:\([^()]{{0,200}}\)\s?[:{{]|\??:)"""
-        )
-        file.shared[key] = any(name in each.text and pattern.search(each.text) for each in file.project_files())
-    return bool(file.shared[key])
+    """Whether the project has a method, a field or a polyfill of this name."""
+    member = rf"(?<![\w$.]){re.escape(name)}(?:\([^()]{{0,200}}\)\s?[:{{]|\??:|\s?=[^=])"
+    return project_assigns(file, name) or project_matches(file, name, member)

@@ -31,7 +31,8 @@ def comments_and_strings(text: str) -> tuple[Spans, Spans]:
 
 def mask(text: str, strings: Spans) -> str:
     """Keeps the marks that open and close a string or a `url(`, and turns an interpolation into a hole."""
-    pieces, at = [], 0
+    pieces: list[str] = []
+    at = 0
     for start, end in strings:
         first, length = text[start], end - start
         if first in "\"'":

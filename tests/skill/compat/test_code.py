@@ -51,6 +51,7 @@ items.toSorted()                                  Array.toSorted
 map.values().filter(f)                            Iterator.filter
 new Set(a).union(b)                               Set.union
 Temporal.Now.instant()                            Temporal.Now.instant
+for await (const a of (await fetch(b)).body) {}   ReadableStream.@@asyncIterator
 requestIdleCallback(f)                            Window.requestIdleCallback
 (await navigator.gpu.requestAdapter()).info       GPUAdapter.info
 el.showPopover({ source })                        showPopover.options_source_parameter
@@ -83,6 +84,7 @@ def test_code_is_answered_with_its_most_specific_key(typed, ending):
     [
         *("gap: 1rem", "justify-content: center", "items.toSorted()", "@media (width >= 600px)", "?.", "a:hover"),
         *("import.meta.resolve", "cursor: pointer", "-webkit-line-clamp", "await fetch(url)", "cache.get(user.name)"),
+        "items.map((item) => getState(item))",
         "display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3",
         "-webkit-user-select: none; user-select: none",
         '<meta name="viewport" content="width=device-width">',
@@ -124,6 +126,10 @@ def test_a_harmless_absence_is_named_but_is_no_pass():
     fields = ask("text-wrap: balance", "safari 16").as_fields()
     assert (fields["meets_target"], fields["harmless"]) == (False, True)
     assert fields["verdict"] == "missing in Safari before 17.5, but harmless there"
+
+
+def test_a_feature_with_a_script_that_throws_is_not_harmless():
+    assert ask("view-transitions", "safari 16").as_fields()["harmless"] is False
 
 
 def test_a_prefixed_name_has_the_support_of_what_was_typed():

@@ -47,6 +47,7 @@ def fixes(name, text):
         ("a.svelte", '<button popovertraget="a"></button>', "popovertarget"),
         ("a.js", "Array.groupBy(a, f)", "Object.groupBy()"),
         ("a.js", "Promise.allSetled(a)", "allSettled"),
+        ("a.js", "document.startViewTransiton(f)", "startViewTransition"),
         ("a.js", "event.transitionWhile(a)", "event.intercept()"),
         ("a.js", "window.ai.languageModel.create()", "LanguageModel"),
     ],
@@ -82,10 +83,14 @@ def test_an_invented_name_is_reported(name, text):
             "a.scss",
             "@use 'a'; a { font: { family: b } top: math.div(1, 2); #{$c}-top: 0; &:hover { color: darken(red, 1%) } }",
         ),
+        ("a.css", "::-webkit-scrollbar-thumb:horizontal { top: 0 } .md\\:flex:--heading { top: 0 }"),
+        ("a.less", ".a(@b:red) { color: @b }"),
+        ("a.component.html", '<a popoverTitle="b" [titles]="c"></a>'),
         ("a.less", "a { .b(); &:extend(.c); color: fade(@d, 1%) }"),
         (
             "a.vue",
-            '<template><transition><modal flex px-2 v-a:b="c" /></transition></template><style>a:deep(b) { top: v-bind(c) }</style>',
+            '<template><transition><modal flex px-2 v-a:b="c" /></transition></template>'
+            "<style>a:deep(b) { top: v-bind(c) }</style>",
         ),
         (
             "a.component.html",
@@ -97,7 +102,8 @@ def test_an_invented_name_is_reported(name, text):
         ),
         (
             "a.jsx",
-            "x = <mesh><input defaultValue='a' autoFocus ref={b} /><Box sx={{ mt: 1 }} style={{ elevation: 1 }} /></mesh>",
+            "x = <mesh><input defaultValue='a' autoFocus ref={b} />"
+            "<Box sx={{ mt: 1 }} style={{ elevation: 1 }} /></mesh>",
         ),
         ("a.js", "Object.extend = f; Object.extend(a); Reflect.getMetadata(b); window.dataLayer.push(c); a.flatten()"),
     ],

@@ -200,7 +200,8 @@ class Value:
             return []
         if not allowed and (self.name.startswith("-") or not keys.grammar.specifies(self.name)):  # it has no grammar
             return [Stranger("value", word, term.offset, self.name, is_plausible=True)] if self.own else []
-        known = [*allowed, *(keys.grammar.keywords(COLOR) if COLOR in allowed else ()), *GLOBAL_KEYWORDS]
+        shipped = (each for each in allowed if each != COLOR and not keys.grammar.is_disputed(self.name, each))
+        known = [*shipped, *(keys.grammar.keywords(COLOR) if COLOR in allowed else ()), *GLOBAL_KEYWORDS]
         return [Stranger("value", word, term.offset, self.name).among(known)]
 
     def own_keyword(self, word: str, allowed: dict[str, str]) -> list[str]:

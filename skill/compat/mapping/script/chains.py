@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ....syntax.tokens import Script
+from ....syntax.tokens import DOTS, Script
 from .. import members
 from ..uses import Keys, Stranger, Use
+from .inference import Types
 from .options import argument_uses
 from .scope import Scope
 from .strings import string_uses, style_uses
 
-DOTS = (".", "?.")
 WINDOWS = ("window", "self", "globalThis")
 OPERAND_KEYWORDS = ("new", "instanceof", "extends")
-BEFORE_A_TYPE = (":", "<", "|", "&", "as", "satisfies", "implements", "keyof")
 NOT_CALLS = {"if", "for", "while", "switch", "catch", "return", "function", "async", "await", "import", "super", "this"}
+NOT_CALLS |= {"of", "in", "typeof", "yield", "void", "delete", "case", "else", "throw"}
 # Every object or function has these, and the data lists them once.
 UNIVERSAL = {"prototype", "constructor", "name", "length", "call", "apply", "bind", "toString", "hasOwnProperty"}
 WRAPPERS = ("current", "value", "nativeElement")  # a framework's reference to an element
@@ -34,9 +34,9 @@ class ScriptMapper:
         self.keys = keys
         self.script = script
         self.scope = Scope(script)
+        self.types = Types(keys, script, self.scope)
         self.is_snippet = is_snippet
         self.hinted: set[int] = set()  # the variables whose types are guessed from their names
-        self.results: dict[int, tuple[str, bool]] = {}  # by an expression's last token: its type, and if it is a class
 
     def uses(self) -> Iterator[Use]:
         at = self.script.at
@@ -52,11 +52,8 @@ class ScriptMapper:
         token, before, after = at(index), at(index - 1).text, at(index + 1).text
         name = token.text
         if name[0].isupper() and before in (":", "<") and after != "." and after != "(":
-            self.note_annotation(index)
-        if name in scope.types and scope.is_binding(index):
-            del scope.types[name]
-        if name in scope.types:
-            self.note(index, scope.types[name])
+            self.types.note_annotation(index)
+        if self.types.note_variable(index):
             return []
         is_used = after in DOTS or after == "(" or before in OPERAND_KEYWORDS or len(self.script.tokens) == 1
         if not is_used or name in NOT_CALLS:
@@ -65,7 +62,7 @@ class ScriptMapper:
         if not key or scope.declares(name) or self.is_definition(index):
             return self.stranger(index) if self.is_snippet and not scope.declares(name) else []
         if name in WINDOWS:
-            self.note(index, "Window")
+            self.types.note(index, "Window")
             return self.keys.use("javascript.builtins.globalThis" if name == "globalThis" else "", name, token.offset)
         return self.found(index, key, name)
 
@@ -86,67 +83,28 @@ class ScriptMapper:
         if self.script.at(index + 1).text in DOTS and name[0].islower():
             named = [*keys.named(f"html{name}element", "api."), *keys.named(name, ("api.", members.BUILTINS))]
             types = [members.owner_and_name(key) for key in named]
-            self.note(index, NICKNAMES.get(name) or next((n for o, n in types if o == "Window" and n[0].isupper()), ""))
+            self.types.note(
+                index, NICKNAMES.get(name) or next((n for o, n in types if o == "Window" and n[0].isupper()), "")
+            )
             self.hinted.add(index)
             return []
-        if self.script.at(index - 1).text != "new" and name[0].islower() and (uses := self.guess(index)):
+        if index == 0 and name[0].islower() and (uses := self.guess(index)):
             return uses
         return [Stranger("name", name, token.offset)]
-
-    def note_annotation(self, index: int) -> None:
-        """`dialog: HTMLDialogElement`, and `dialog = useRef<HTMLDialogElement>(…)`."""
-        at = self.script.at
-        name = at(index).text
-        is_reference = at(index - 1).text == "<" and at(index - 3).text == "=" and name.endswith("Element")
-        variable = at(index - 4) if is_reference else at(index - 2 - (at(index - 2).text in ("?", "!")))
-        if (is_reference or at(index - 1).text == ":") and variable.kind == "name" and at(index + 1).text != "[":
-            known = members.type_key(self.keys, name) and not self.scope.declares(name)
-            self.scope.types[variable.text] = name if known and name != "Object" else ""
-
-    def note(self, index: int, type_: str, *, is_class: bool = False) -> None:
-        """Record an expression's type, and pass it to the variable that the expression is assigned to."""
-        if not type_:
-            return
-        script = self.script
-        self.results[index] = (type_, is_class)
-        if is_class or script.at(index + 1).text in (*DOTS, "(", "[", "?", "&&", "==", "===", "!==", "=", "in"):
-            return
-        start = script.chain_start(index)
-        start -= script.at(start - 1).text == "new"
-        start -= script.at(start - 1).text == "await"
-        if script.at(start - 1).text == "=" and script.at(start - 3).text in ("const", "let", "var"):
-            self.scope.types[script.at(start - 2).text] = type_
-
-    def receiver(self, index: int) -> tuple[str, bool]:
-        """The type of the expression that ends at `index`."""
-        script = self.script
-        index -= script.at(index).text == "!"
-        token = script.at(index)
-        if index in self.results:
-            return self.results[index]
-        opener = script.partner(index)
-        before = script.at(opener - 1)
-        is_bare = before.text in ("return", "await", "of") or (before.kind != "name" and before.text not in (")", "]"))
-        if token.text == ")" and is_bare:
-            return self.results.get(index - 1, ("", False))
-        literals = {"string": "String", "regex": "RegExp"}
-        return "Array" if token.text == "]" and is_bare else literals.get(token.kind, ""), False
 
     def member(self, index: int) -> list[Use]:
         at, keys = self.script.at, self.keys
         name, offset = at(index).text, at(index).offset
-        type_, is_class = self.receiver(index - 2)
+        type_, is_class = self.types.receiver(index - 2)
         is_style = type_.startswith(STYLE_TYPES) or (at(index - 2).text == "style" and at(index - 3).text in DOTS)
         if is_style and (uses := style_uses(keys, self.script, index)):
             return uses
-        if type_ and (
-            name == "prototype"
-            or (name in WRAPPERS and type_.endswith("Element") and at(index + 1).text in (*DOTS, "!"))
-        ):
-            self.note(index, type_)
+        is_wrapper = name in WRAPPERS and type_.endswith("Element") and at(index + 1).text in (*DOTS, "!")
+        if is_wrapper or (type_ and name == "prototype"):
+            self.types.note(index, type_)
             return []
         if not type_ or (type_ == "Window" and name in WINDOWS):
-            self.note(index, type_)
+            self.types.note(index, type_)
             return [] if type_ else self.guess(index)
         text = f"{at(index - 2).text}.{name}" if at(index - 2).kind == "name" else name
         if key := members.member_key(keys, type_, name, is_static=is_class):
@@ -154,14 +112,14 @@ class ScriptMapper:
         if name.startswith(("webkit", "moz", "ms")) and (spelled := keys.spelled(name, "api.")):
             return [Use(spelled[:1], text, offset)]
         is_vague = type_ in BROAD or index - 2 in self.hinted
-        if is_vague and name not in UNIVERSAL and ((uses := self.guess(index)) or not self.is_snippet):
-            return uses
+        if is_vague and name not in UNIVERSAL:
+            uses = self.guess(index)
+            if uses or not (self.is_snippet or type_ == "Document"):
+                return uses
         if name in UNIVERSAL or name.isupper() or not members.type_key(keys, type_):
             return []  # the data leaves out constants
-        known = [
-            child.rpartition(".")[2].removesuffix("_static")
-            for child in keys.children(members.type_key(keys, type_)).values()
-        ]
+        children = keys.children(members.type_key(keys, type_)).values()
+        known = [child.rpartition(".")[2].removesuffix("_static") for child in children]
         return [Stranger("static" if is_class else "member", name, offset, type_).among(known)]
 
     def guess(self, index: int) -> list[Use]:
@@ -176,16 +134,13 @@ class ScriptMapper:
             return uses
         candidates = [key for key in members.members_named(self.keys, name) if is_asked or members.is_everyday(key)]
         if name.islower():  # a word as plain as `get` is far more often the old method than a new one
-            candidates = [
-                entry.id for entry in self.keys.store.keys(candidates) if entry.status.high_date
-            ] or candidates
+            old = [entry.id for entry in self.keys.store.keys(candidates) if entry.status.high_date]
+            candidates = old or candidates
         if not candidates:
             return uses or ([Stranger("name", name, token.offset)] if self.is_snippet and is_call else [])
         if len(candidates) > 1:
-            return [
-                Use(self.keys.store.keys(candidates), f"{name}()" if is_call else name, token.offset, is_guess=True),
-                *uses,
-            ]
+            text = f"{name}()" if is_call else name
+            return [Use(self.keys.store.keys(candidates), text, token.offset, is_guess=True), *uses]
         found = self.found(index, candidates[0], name, is_guess=True)
         for use in found:
             use.is_guess = use.is_guess or use.key.startswith(candidates[0]) or not use.entries
@@ -207,7 +162,7 @@ class ScriptMapper:
         name, offset, call = script.at(index).text, script.at(index).offset, self.call_at(index)
         is_class = (name[0].isupper() and not name.isupper()) or name in ("CSS", "JSON", "URL", "console")
         type_ = key.removeprefix(members.BUILTINS).removeprefix("api.") if is_class else members.result_of(keys, key)
-        if name[0].isupper() and call < 0 and self.is_type(index):
+        if name[0].isupper() and call < 0 and self.types.is_annotation(index):
             return []
         if is_class and call >= 0:
             key = keys.first(f"{key}.{name}", key)
@@ -218,18 +173,18 @@ class ScriptMapper:
             value = script.at(index + 2).value
             uses += keys.use(keys.children(key).get(value.lower(), ""), f'{name} = "{value[:40]}"', offset)
         end = script.partner(call) if call >= 0 else index
+        if type_ == "ReadableStream" and self.is_iterated(end):
+            uses += keys.use("api.ReadableStream.@@asyncIterator", "for await over a stream", offset)
         if end >= 0 and (self.is_snippet or not is_guess):
-            self.note(end, type_, is_class=is_class and call < 0)
+            self.types.note(end, type_, is_class=is_class and call < 0)
         return uses
 
-    def owner(self, index: int) -> str:
-        return self.receiver(index - 2)[0] if self.script.at(index - 1).text in DOTS else "Window"
+    def is_iterated(self, end: int) -> bool:
+        """Whether the expression that ends here is what a `for await` goes through."""
+        at, opener = self.script.at, self.script.opener(end)
+        return (
+            at(opener - 2).text == "for" and at(opener - 1).text == "await" and self.script.partner(opener) == end + 1
+        )
 
-    def is_type(self, index: int) -> bool:
-        """As in `date: Temporal.PlainDate`, where no call or member of a value follows."""
-        script = self.script
-        if script.at(script.chain_start(index) - 1).text not in BEFORE_A_TYPE:
-            return False
-        while script.at(index + 1).text == "." and script.at(index + 2).text[:1].isupper():
-            index += 2
-        return script.at(index + 1).text not in (*DOTS, "(")
+    def owner(self, index: int) -> str:
+        return self.types.receiver(index - 2)[0] if self.script.at(index - 1).text in DOTS else "Window"

@@ -1,4 +1,4 @@
-"""What a script's names stand for, as far as its tokens tell: which are its own, and what type they have."""
+"""Which of a script's names are its own, as far as its tokens tell."""
 
 from __future__ import annotations
 
@@ -17,7 +17,6 @@ class Scope:
 
     def __init__(self, script: Script) -> None:
         self.script = script
-        self.types: dict[str, str] = {}
         self.declared: dict[str, bool] = {}
 
     @cached_property
@@ -44,6 +43,8 @@ class Scope:
             or (before == "as" and (after in ("from", ",", "}") or not at(index).text[0].isupper()))
         ):
             return True
+        if before == "," and after == "=":
+            return True  # a later name of one `const`, or a parameter with a default
         if before not in IN_A_PATTERN[0] or after not in IN_A_PATTERN[1]:
             return False
         opener = self.script.opener(index)

@@ -109,7 +109,8 @@ class SyntaxMapper:
             typed = f"{name}.type_{at(index + 4).value}"
             name = typed if self.keys.entry(f"javascript.{typed}") else name
         if name:
-            yield from self.keys.use(f"javascript.{name}", text.replace(" . ", ".") or token.text[:40], token.offset)
+            text = text.replace(" . ", ".") or name.rpartition(".")[2].replace("_", " ")
+            yield from self.keys.use(f"javascript.{name}", text, token.offset)
         elif token.text == "|" and after == ">" and at(index + 1).offset == token.end:
             yield Stranger("operator", "|>", token.offset, is_plausible=True)
         elif token.text == "@" and at(index + 1).kind == "name":
