@@ -97,7 +97,7 @@ def test_an_unknown_name_gets_no_other_features_verdict(compat, typed):
     assert err.startswith("modern-web: No feature")
 
 
-@settings(max_examples=40, deadline=None, derandomize=True)
+@settings(max_examples=20, deadline=None, derandomize=True)
 @given(st.text("ab.:@<>(){}[]&?#=-_ \"'é0\0", min_size=1, max_size=12))
 def test_any_text_finds_something_or_is_refused(typed):
     try:

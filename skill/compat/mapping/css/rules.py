@@ -90,7 +90,11 @@ class CssMapper:
 
     def renamed(self, use: Use, name: str) -> Use:
         """A value's support under its property's prefixed or older name."""
-        use.entries = [self.keys.store.spelled(entry.id, name) or entry for entry in use.entries]
+        prefix, spelled = name[: name.find("-", 1) + 1], self.keys.store.spelled
+        use.entries = [
+            spelled(entry.id, name) or spelled(entry.id, prefix + entry.id.split(".")[2]) or entry  # or a longhand's
+            for entry in use.entries
+        ]
         return use
 
     def property(self, declaration: Declaration) -> list[Use]:
