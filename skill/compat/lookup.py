@@ -35,8 +35,13 @@ class Lookup:
         for attempt in (self.by_id, self.by_name, self.by_path, self.by_spelling, self.by_mention, self.by_words):
             if found := attempt(typed):
                 return found
+        raise self.no_feature(typed, did_you_mean(typed, self.similar_names(typed.lower())))
+
+    def similar_names(self, typed: str) -> list[str]:
+        """Comparing with every name is slow, and a slip seldom changes both ends of a name."""
         tails = {key.rpartition(".")[2].lower() for key in self.store.all_keys() if depth(key) < 2}
-        raise self.no_feature(typed, did_you_mean(typed, sorted({*self.store.table.items("features"), *tails})))
+        names = tails.union(self.store.table.items("features"))
+        return sorted(name for name in names if name[:1] == typed[:1] or name[-2:] == typed[-2:] or typed in name)
 
     def no_feature(self, typed: str, more: str) -> SkillError:
         return SkillError(f"No feature {typed[:80]!r} in web-features {self.store.about('version')}.{more}")

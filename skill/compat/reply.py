@@ -128,10 +128,8 @@ class Reply:
         elif len(answers) == 1:
             lines = answers[0].lines()
             if len(self.parts) > 1 and not answers[0].meets:
-                others = f" So do: {some(names)}." if (names := self.others_failing()) else ""
-                lines.insert(
-                    3, f"The verdict is that of its weakest part, {answers[0].code}, which falls short.{others}"
-                )
+                others = f" Others fall short too: {some(names)}." if (names := self.others_failing()) else ""
+                lines.insert(3, f"The verdict is that of its weakest part, {answers[0].code}.{others}")
         else:
             lines = [f"{self.typed!r} has {len(answers)} candidates. For the target {target.label} ({target.source}):"]
             lines += [f"  {answer.label()}: {answer.verdict()}" for answer in answers[:CANDIDATES_SHOWN]]
