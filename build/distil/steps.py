@@ -71,4 +71,5 @@ def distil(
         term: encode_row(row, TRAINED_RANGE)
         for term, row in zip(vocabulary, train(initial, examples, seed), strict=True)
     }
-    return word_table(rows, projection, {"teacher": teacher.name, "queries": len(queries), "seed": seed})
+    trained_on = len(queries) + (int(base.require("about", "queries")) if base else 0)
+    return word_table(rows, projection, {"teacher": teacher.name, "queries": trained_on, "seed": seed})

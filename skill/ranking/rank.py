@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from . import situations
 from .search_index import SearchIndex
-from .steering import Steering, steer
+from .steering import take_names
 from .tokens import pairs
 from .vectors import embed
 
@@ -16,9 +16,7 @@ SECTION_WEIGHT = 0.8
 CANDIDATES = 30
 SITUATION_WEIGHT = 1.0
 REPLACED_SHARE = 0.75  # of the card's and the opening's score, which a guide's nearest situation replaces
-# A framework's guide touches many tasks, so it must be named, or match much better, to pass a task's own guide.
-UNNAMED_FRAMEWORK_PENALTY = 0.5
-NAMED_FRAMEWORK_PLACE = 3  # a named one is listed this high at least
+NAMED_FRAMEWORK_PLACE = 3  # the guide of a framework that the query names is listed this high at least
 
 
 class KeywordMatch:
@@ -64,22 +62,20 @@ class Ranking:
 
 
 def rank(index: SearchIndex, query: str) -> Ranking:
-    steering = steer(index.table, query)
-    words, names = index.speller.respell(steering.task)
+    task, named = take_names(index.table, query)
+    words, names = index.speller.respell(task)
     terms = list(dict.fromkeys(words + names))
 
     keywords = match_keywords(index, words, terms)
     meaning = match_meaning(index, embed(index.words, terms))
     scores = add_scores(keywords, meaning)
-    for guide in steering.others:
-        scores[guide] -= UNNAMED_FRAMEWORK_PENALTY
     order = best_first(list(range(len(scores))), scores)
 
     candidates, others = order[:CANDIDATES], order[CANDIDATES:]
     situation = situations.nearest(index.table, meaning.vector, {guide: index.guide_id(guide) for guide in candidates})
     scores = second_look(scores, meaning, situation)
-    order = raise_named(best_first(candidates, scores) + others, steering)
-    return Ranking(order, scores, keywords, meaning, situation, steering.named)
+    order = raise_named(best_first(candidates, scores) + others, named)
+    return Ranking(order, scores, keywords, meaning, situation, named)
 
 
 def match_keywords(index: SearchIndex, words: list[str], terms: list[str]) -> KeywordMatch:
@@ -119,12 +115,12 @@ def second_look(scores: list[float], meaning: MeaningMatch, situation: dict[int,
     return revised
 
 
-def raise_named(order: list[int], steering: Steering) -> list[int]:
+def raise_named(order: list[int], named: list[int]) -> list[int]:
     """Step 5: the guide of a framework that the query names comes just after the best guides for the task."""
-    if not steering.named:
+    if not named:
         return order
     leaders = order[: NAMED_FRAMEWORK_PLACE - 1]
-    return list(dict.fromkeys(leaders + steering.named + order))
+    return list(dict.fromkeys(leaders + named + order))
 
 
 def best_first(guides: list[int], scores: list[float]) -> list[int]:

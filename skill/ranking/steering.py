@@ -9,15 +9,6 @@ PART = "steering"
 OTHER_MEANINGS = (("react", "to"), ("react", "on"), ("react", "when"), ("react", "native"))
 
 
-class Steering:
-    """`task` is the query without the names, and `named` are their guides. `others` are the other frameworks'."""
-
-    def __init__(self, task: str, named: list[int], others: list[int]) -> None:
-        self.task = task
-        self.named = named
-        self.others = others
-
-
 def guides_by_name(index: Table) -> dict[str, int]:
     """Empty for a folder in which no guide has `named-by`."""
     if PART not in index.parts:
@@ -35,7 +26,8 @@ def is_version(word: str) -> bool:
     return word.lstrip("vV").rstrip("+,").replace(".", "").isdecimal()
 
 
-def steer(index: Table, query: str) -> Steering:
+def take_names(index: Table, query: str) -> tuple[str, list[int]]:
+    """The query without the names of frameworks, and the numbers of those frameworks' guides."""
     guides = guides_by_name(index)
     words = query.replace("-", " - ").replace("/", " / ").split() if guides else []
     task: list[str] = []
@@ -49,7 +41,6 @@ def steer(index: Table, query: str) -> Steering:
         elif not (after_name and (is_version(word) or word in ("-", "/"))):
             task.append(word)
             after_name = False
-    others = sorted(set(guides.values()) - set(named))
     if not named:
-        return Steering(query, [], others)
-    return Steering(" ".join(task).replace(" - ", "-"), list(dict.fromkeys(named)), others)
+        return query, []
+    return " ".join(task).replace(" - ", "-"), list(dict.fromkeys(named))

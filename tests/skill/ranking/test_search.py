@@ -70,3 +70,19 @@ def test_a_near_miss_is_called_weak_on_standard_error_and_a_good_hit_is_not():
     near_miss, good = run("search", "flip card 3d"), run("search", "confirm destructive action")
     assert near_miss.stdout.startswith('[{"id"') and near_miss.stderr.startswith("Weak match")
     assert good.stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("query", "guide"),
+    [
+        ("stacking context isolation", "z-index-not-working"),
+        ("anchor-scope multiple instances", "anchor-attaches-to-wrong-element"),
+        ("lazy load images", "lazy-load-images"),
+        ("Uncaught ResizeObserver loop completed with undelivered notifications.", "resize-observer-loop"),
+        ("dialog not centered tailwind", "tailwind"),
+        ("sveltekit page transition onNavigate", "svelte"),
+        ("angular cdk overlay replacement", "angular"),
+    ],
+)
+def test_reported_searches_find_their_guide(query, guide):
+    assert ids(query)[0] == guide
