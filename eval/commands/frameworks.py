@@ -19,6 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="guides or faults; default: all")
     parser.add_argument("--apps", nargs="+", choices=APPS, default=list(APPS))
     parser.add_argument("--engines", nargs="+", choices=ENGINES, default=ENGINES)
+    parser.add_argument("--jobs", type=int, choices=range(1, 9), default=1, metavar="N", help="browsers at once")
     parser.add_argument("--no-faults", action="store_true", help="leave out the naive adaptations")
     parser.add_argument("--quick", action="store_true", help="leave out the nightly apps, and React's sections in Next")
 
@@ -36,17 +37,22 @@ def choose(args: argparse.Namespace) -> dict[str, list[Case]]:
     return {app: cases for app, cases in chosen.items() if cases}
 
 
-def prove_all(engine: str, chosen: dict[str, list[Case]], builds: dict[str, Future[Build]]) -> list[Result]:
+def prove_share(engine: str, share: list[tuple[str, Case]], builds: dict[str, Future[Build]]) -> list[Result]:
     results = []
     with closing(Browser(engine)) as browser:
-        for app, cases in chosen.items():
-            built = builds[app].result()
-            # Many faults need a feature that only Chromium has.
-            for case in (case for case in cases if engine == "chromium" or not case.symptom):
-                results.append(result := prove(app, case, built, browser))
-                verdict = "ok" if result.as_expected else "FAILED"
-                print(f"{engine:9} {app}/{case.name}: {verdict} {result.failure[:160]}", flush=True)
+        for app, case in share:
+            results.append(result := prove(app, case, builds[app].result(), browser))
+            verdict = "ok" if result.as_expected else "FAILED"
+            print(f"{engine:9} {app}/{case.name}: {verdict} {result.failure[:160]}", flush=True)
     return results
+
+
+def prove_all(engine: str, chosen: dict[str, list[Case]], builds: dict[str, Future[Build]], jobs: int) -> list[Result]:
+    # Many faults need a feature that only Chromium has.
+    work = [(app, case) for app, cases in chosen.items() for case in cases if engine == "chromium" or not case.fault]
+    with ThreadPoolExecutor(jobs) as pool:
+        shares = [pool.submit(prove_share, engine, work[first::jobs], builds) for first in range(jobs)]
+        return [result for share in shares for result in share.result()]
 
 
 def totals(results: list[Result]) -> str:
@@ -67,7 +73,7 @@ def run(args: argparse.Namespace) -> int:
     # The next app builds while the browser works through this one.
     with ThreadPoolExecutor(max_workers=1) as builder:
         builds = {app: builder.submit(build, app, {c.name: c.files for c in cases}) for app, cases in chosen.items()}
-        results = [result for engine in args.engines for result in prove_all(engine, chosen, builds)]
+        results = [result for engine in args.engines for result in prove_all(engine, chosen, builds, args.jobs)]
     failed = [result for result in results if not result.as_expected]
     print(f"\n{totals(results)}\n")
     for result in failed:

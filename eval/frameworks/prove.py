@@ -110,6 +110,7 @@ def first_failure(case: Case, built: Build, browser: Browser, patience: float) -
             stage, page.patience = "hydrated", patience
             check["check"](page, Instance(page, "#second"))
             if not case.own_check:
+                assert_no_warning(page)
                 page.axe()
                 stage = "mounted again, under Tailwind's reset"
                 remount(page)

@@ -109,7 +109,7 @@ def test_the_verdict_is_about_the_code_that_is_printed():
     assert "dir" in plain.splitlines()[-1]
     assert "dir" not in react.splitlines()[-1]
     for name in ("react", "next"):  # the section scales its tick with `scale`, which came later
-        assert "no fallback is needed" not in skill.retrieve("checkbox", framework=name, target="chrome 100")
+        assert "lacks scale" in skill.retrieve("checkbox", framework=name, target="chrome 100")
 
 
 def test_next_prefers_its_own_section():
