@@ -52,8 +52,7 @@ class Actor(Finder):
         self.settle()
 
     def point(self, thing: Thing) -> Point:
-        self.read(thing, "true")
-        x, y = self.until(lambda: next(iter(self.peek(thing, "probe.point(el)")), None), f"{thing.what} is covered")
+        x, y = self.until(lambda: self.read(thing, "probe.point(el)"), f"{thing.what} is covered")
         return x, y
 
     def hover(self, thing: Thing) -> None:
