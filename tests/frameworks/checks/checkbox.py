@@ -1,13 +1,13 @@
-STATES = "args[0].map(box => box.indeterminate ? 'mixed' : box.checked ? 'on' : 'off').join(' ') === args[1]"
+STATES = "args.slice(1).map(box => box.indeterminate ? 'mixed' : box.checked ? 'on' : 'off').join(' ') === args[0]"
 
 
 def check(page, ui):
     boxes = ui.all("checkbox")
-    page.until(STATES, boxes, "mixed on off")
+    page.until(STATES, "mixed on off", *boxes)
     ui.click("checkbox", "Every channel")
-    page.until(STATES, boxes, "on on on")
+    page.until(STATES, "on on on", *boxes)
     ui.click("checkbox", "Email")
-    page.until(STATES, boxes, "mixed off on")
+    page.until(STATES, "mixed off on", *boxes)
     ui.focus("checkbox", "Text message")
     page.press("space")
-    page.until(STATES, boxes, "off off off")
+    page.until(STATES, "off off off", *boxes)

@@ -2,7 +2,7 @@ ABSENT = ["ariaNotify"]
 NATIVE = "'ariaNotify' in Element.prototype"
 SPY = "window.spoken = []; Element.prototype.ariaNotify = message => spoken.push(message);"
 IN_LIVE_REGION = "$$('[role=status], [aria-live]').some(region => region.textContent.includes(args[0]))"
-BOXES = "args[0].map(element => element.getBoundingClientRect().toJSON())"
+BOXES = "args.map(element => element.getBoundingClientRect().toJSON())"
 
 
 def check(page, ui):
@@ -12,7 +12,7 @@ def check(page, ui):
     page.until("spoken.includes(args[0])" if page.native else IN_LIVE_REGION, "Draft saved.")
     ui.click("button", "Save")
     ui.count(2, "button", "Dismiss")
-    upper, lower = sorted(page.js(BOXES, ui.all("button", "Dismiss")), key=lambda box: box["top"])
+    upper, lower = sorted(page.js(BOXES, *ui.all("button", "Dismiss")), key=lambda box: box["top"])
     assert upper["bottom"] <= lower["top"]
     ui.focused("button", "Save")
     page.press("escape")
