@@ -53,8 +53,7 @@ def test_every_fault_applies_and_every_check_is_used():
 
 
 @pytest.mark.parametrize("app", APPS)
-def test_check_finds_nothing_in_the_examples_but_the_guides_own_features(app, guides, tmp_path):
-    """`retrieve` ends a guide with those of its features that the target lacks, so they are no surprise."""
+def test_check_finds_nothing_in_the_examples(app, tmp_path):
     cases = [case for case in read_cases(app) if not case.fault and not is_borrowed(app, case)]
     manifest = json.dumps({"dependencies": {PACKAGES.get(app, app): "*", "vite": "^8.0.0"}})
     for case in cases:
