@@ -3,8 +3,8 @@ ABSENT = ["showPicker"]
 
 
 def check(page, ui):
-    ui.click("button", "Delivery")
+    ui.shows("Delivery").click()
     ui.shows("Orders ship within two days.")
-    page.press("escape")
+    page.press("enter")
     ui.hides("Orders ship within two days.")
     ui.count(int(page.native), "button", "Open calendar")
