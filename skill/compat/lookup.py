@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..errors import SkillError, UsageError
 from ..suggest import did_you_mean
+from .key_index import name_of
 from .key_paths import depth, matching_keys
 from .store import Entry, Store
 
@@ -39,8 +40,9 @@ class Lookup:
 
     def similar_names(self, typed: str) -> list[str]:
         """Comparing with every name is slow, and a slip seldom changes both ends of a name."""
-        tails = {key.rpartition(".")[2].lower() for key in self.store.all_keys() if depth(key) < 2}
-        names = tails.union(self.store.table.items("features"))
+        table = self.store.table
+        tails = table.items("key-names") if "key-names" in table.parts else map(name_of, self.store.all_keys())
+        names = {*table.items("features"), *(tail for tail in tails if "_" not in tail)}
         return sorted(name for name in names if name[:1] == typed[:1] or name[-2:] == typed[-2:] or typed in name)
 
     def no_feature(self, typed: str, more: str) -> SkillError:
