@@ -47,7 +47,7 @@ def stop_at(step, how):
 
 
 @pytest.mark.parametrize("how", [KILLED, CTRL_C])
-@pytest.mark.parametrize("stopped", ["first install", "update", "uninstall"])
+@pytest.mark.parametrize("stopped", [pytest.param("update", marks=pytest.mark.slow), "first install", "uninstall"])
 def test_whatever_step_is_stopped_the_next_command_finishes(stopped, how, command, release, home, snapshot):
     (home / ".claude").mkdir()
     (home / ".claude/settings.json").write_text('{"model": "mine"}')
