@@ -3,7 +3,7 @@ import asyncio
 from aiohttp import web
 
 NATIVE = "AbortSignal.timeout && AbortSignal.any"
-BREAK = {"AbortSignal.any([signal, deadline])": "signal"}
+BREAK = {"either(signal, deadline)": "signal"}
 WITHOUT = ["api.AbortSignal.any_static"]
 stalled = []
 
