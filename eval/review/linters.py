@@ -39,9 +39,9 @@ def command() -> list[str]:
     return ["node", str(eslint), "--config", str(INSTALLED / "eslint.config.js"), "--format", "json", "--quiet"]
 
 
-def selecting(languages: tuple[str, ...]) -> dict[str, str]:
-    """The environment variable that tells our ESLint config which plugins to load."""
-    return {"ORACLES": ",".join(languages)}
+def selecting(languages: tuple[str, ...], target: str = "widely") -> dict[str, str]:
+    """The environment variables that tell our ESLint config which plugins to load, and their target."""
+    return {"ORACLES": ",".join(languages), "BASELINE": target}
 
 
 def source_files(project: Path) -> list[str]:
@@ -50,10 +50,10 @@ def source_files(project: Path) -> list[str]:
     return sorted(path.relative_to(project).as_posix() for path in paths if path.name != MANIFEST)
 
 
-def lint(project: Path) -> tuple[list[OracleFinding], list[str]]:
+def lint(project: Path, target: str) -> tuple[list[OracleFinding], list[str]]:
     """The oracles' findings, and the files that one of them couldn't parse."""
     arguments = [*command(), *source_files(project)]
-    environment = os.environ | selecting(LANGUAGES)
+    environment = os.environ | selecting(LANGUAGES, target)
     done = subprocess.run(arguments, cwd=project, env=environment, capture_output=True, text=True)
     if done.returncode not in (0, 1):  # 1 means that it found something
         raise SkillError(f"ESLint failed in {project.name}: {' '.join(done.stderr.split())[:300]}")

@@ -1,8 +1,9 @@
-// The three linters that `check` is measured against, all set to Baseline widely available.
+// The three linters that `check` is measured against. BASELINE is their target: widely, or a year.
 // ORACLES names the ones to load, so that a timed run pays only for those that its files need.
 
 const COMPONENTS = ["**/*.{html,vue,svelte,astro}"];
-const widely = ["error", { available: "widely" }];
+const available = Number(process.env.BASELINE) || process.env.BASELINE;
+const setting = ["error", { available }];
 
 // These linters read whole files of one language, so each <style> and <script> becomes a file, on its own lines.
 const embeddedCode = (wanted) => ({
@@ -24,13 +25,13 @@ const oracles = {
     plugins: { css: (await import("@eslint/css")).default },
     language: "css/css",
     languageOptions: { tolerant: true },
-    rules: { "css/use-baseline": widely },
+    rules: { "css/use-baseline": setting },
   }),
   html: async () => ({
     files: ["**/*.markup"],
     plugins: { html: (await import("@html-eslint/eslint-plugin")).default },
     language: "html/html",
-    rules: { "html/use-baseline": widely },
+    rules: { "html/use-baseline": setting },
   }),
   js: async () => {
     const plugin = (await import("eslint-plugin-baseline-js")).default;
@@ -38,7 +39,7 @@ const oracles = {
       files: ["**/*.{js,mjs,cjs,jsx,ts,tsx,mts,cts}"],
       plugins: { "baseline-js": plugin },
       languageOptions: { parser: (await import("@typescript-eslint/parser")).default },
-      rules: plugin.configs.recommended({ available: "widely", level: "error" }).rules,
+      rules: plugin.configs.recommended({ available, level: "error" }).rules,
     };
   },
 };

@@ -23,39 +23,25 @@ def files_of(guide):
 
 
 @pytest.fixture(scope="module")
-def guides():
-    return {guide.id: guide for guide in read_guides(ROOT / "data/guides")}
-
-
-@pytest.fixture(scope="module")
-def findings(guides, tmp_path_factory):
-    """For Baseline widely available, each with its guide's id."""
-    root = tmp_path_factory.mktemp("examples").resolve()
-    for guide in guides.values():
+def projects(tmp_path_factory):
+    root = tmp_path_factory.mktemp("examples")
+    for guide in read_guides(ROOT / "data/guides"):
         for name, text in {"package.json": "{}", **files_of(guide)}.items():
             (root / guide.id / name).parent.mkdir(parents=True, exist_ok=True)
             (root / guide.id / name).write_text(text, encoding="utf-8")
-    review = check_paths([str(root / name) for name in guides], target="widely")
-    assert review.files_scanned >= 2 * len(guides)
-    return [(finding.file.removeprefix(f"{root}/").partition("/")[0], finding) for finding in review.findings]
+    return [str(folder) for folder in root.iterdir()]
 
 
 def described(findings):
-    return [f"{guide}: {finding.kind}/{finding.rule}: {finding.message} {finding.code}" for guide, finding in findings]
+    return [f"{finding.file}:{finding.line}: {finding.kind}/{finding.rule}: {finding.code}" for finding in findings]
 
 
-def test_no_example_has_an_unknown_name_a_trap_or_a_legacy_pattern(findings):
-    assert described((guide, finding) for guide, finding in findings if finding.kind != "unsupported") == []
+def test_every_example_is_clean_for_the_newest_chrome(projects):
+    """A guide teaches what is new, so an older target rightly lacks some of it. No target has an origin trial."""
+    store, review = Store(), check_paths(projects, target="last 1 chrome version")
+    assert review.files_scanned >= 2 * len(projects) > 400
 
+    def is_a_trial(finding):
+        return finding.kind == "unsupported" and store.key(finding.key).status.nowhere
 
-def test_what_an_example_leaves_unguarded_is_what_its_guide_warns_of(guides, findings):
-    """`retrieve` ends a guide with the features that it lists and the target lacks, so those are no surprise."""
-    store = Store()
-
-    def is_listed(guide, key):
-        listed = {*guide.features, *(name for entry in store.keys(guide.compat_keys) for name in entry.features)}
-        entry = store.key(key)
-        return key in guide.compat_keys or bool(entry and listed.intersection(entry.features))
-
-    unsupported = ((guide, finding) for guide, finding in findings if finding.kind == "unsupported")
-    assert described((name, finding) for name, finding in unsupported if not is_listed(guides[name], finding.key)) == []
+    assert described(finding for finding in review.findings if not is_a_trial(finding)) == []
