@@ -21,7 +21,7 @@ MODULES = INSTALLED / "node_modules"
 # A server is seldom in its visitor's time zone, and a date that depends on it fails hydration.
 ENVIRONMENT = {"NO_COLOR": "1", "TZ": "Pacific/Chatham"}
 ENVIRONMENT |= {f"{tool}_TELEMETRY_DISABLED": "1" for tool in ("NEXT", "NUXT", "ASTRO")}
-CASE_IN_MESSAGE = re.compile(r"\bcases/([\w-]+)/")
+CASE_IN_MESSAGE = re.compile(r"cases/([\w-]+)/")  # no word boundary: ngc puts a colour code before it
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What is proved in an app: each section as `retrieve` prints it, and the naive adaptations that must fail."""
 
 import runpy
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -82,16 +82,20 @@ def is_borrowed(app: str, case: Case) -> bool:
     return not (case.fault or case.guide in APPS[app].guides or (SECTIONS / app / f"{case.guide}.md").exists())
 
 
+def altered(files: Mapping[str, str], replacements: Mapping[str, str]) -> dict[str, str]:
+    """The naive adaptation of `files`. Each replacement must apply somewhere."""
+    for right, wrong in replacements.items():
+        if not any(right in text for text in files.values()):
+            raise SkillError(f"A fault replaces {right!r}, which isn't in {', '.join(files)}.")
+        files = {path: text.replace(right, wrong) for path, text in files.items()}
+    return dict(files)
+
+
 def fault_cases(name: str, fault: Fault, section: Case) -> Iterator[Case]:
     ours = Case(f"{name}-ours", fault.guide, section.files | fault.files, name, own_check=fault.check)
     if fault.files or fault.check:
         yield ours
-    files = ours.files
-    for right, wrong in fault.naive.items():
-        if not any(right in text for text in files.values()):
-            raise SkillError(f"The fault {name} replaces {right!r}, which isn't in the code of {fault.guide}.")
-        files = {path: text.replace(right, wrong) for path, text in files.items()}
-    yield replace(ours, name=f"{name}-naive", files=files, symptom=fault.symptom)
+    yield replace(ours, name=f"{name}-naive", files=altered(ours.files, fault.naive), symptom=fault.symptom)
 
 
 def read_cases(app: str) -> list[Case]:

@@ -10,6 +10,7 @@ from eval.browser.engines import locate
 from eval.browser.server import Site, serve
 from eval.frameworks.apps import build, install, run, run_tool, workspace
 from eval.frameworks.cases import code_files, guide_text
+from eval.frameworks.sites import inside
 
 pytestmark = pytest.mark.slow
 COMPILERS = ["typescript/bin/tsc --pretty false", "typescript7/bin/tsc --pretty false"]
@@ -40,10 +41,6 @@ console.log(classes.filter((name, at) => !rules[at]).join(' '));
 @pytest.fixture(scope="module", autouse=True)
 def installed():
     install()
-
-
-def inside(folder, files):
-    return {f"{folder}/{path}": text for path, text in files.items()}
 
 
 def section_files(guide):

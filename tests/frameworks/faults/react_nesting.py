@@ -159,6 +159,9 @@ FAULTS = {
         outer_hears_nothing,
     ),
     "toast-moved-by-hand": Fault(
-        "persistent-toast-notifications", MOVE_THE_STACK, "removeChild|An error occurred in the <section>", check=survives_unmounting
+        "persistent-toast-notifications",
+        MOVE_THE_STACK,
+        "removeChild|An error occurred in the <section>",
+        check=survives_unmounting,
     ),
 }

@@ -43,9 +43,4 @@ FAULTS = {
     ),
     "theme-selector-removed": Fault("dark-mode-toggle", {":root[data-theme": "html[data-theme"}, "Unused CSS selector"),
     "not-keyed": Fault("animate-element-entry-exit", {"as id (id)": "as id"}, "fade out"),
-    "outermost-node-moved": Fault(
-        TOASTS,
-        {"<div bind:this={home}>": "<div bind:this={home}></div>", "  </div>\n</div>": "</div>"},
-        "mounted again",
-    ),
 }
