@@ -172,4 +172,11 @@ TRIGGERS = {
         "react-effect-returns-scroll": "useeffect|uselayouteffect scrollintoview|scrollto|scrollby",
         "react-nested-dialog-close": "<dialog onclose",
     },
+    "components": {
+        "vue-global-drops-rest": ":global( scoped",
+        "vue-unknown-element": "<search|<selectedcontent <template",
+        "bound-details-drifts": "<details open ref(|$state(",
+        "angular-handler-returns-false": "(keydown)=|(keypress)=|(beforeinput)=|(beforetoggle)= &&",
+        "angular-scoped-view-transition": "::view-transition",
+    },
 }

@@ -4,7 +4,7 @@ import { glob, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, transformSync } from 'esbuild';
 import * as svelte from 'svelte/compiler';
 import * as tailwind from 'tailwindcss';
 import * as vue from 'vue/compiler-sfc';
@@ -18,6 +18,11 @@ const ENTRIES = {
   'App.svelte': source => `${svelte.compile(source, { filename: 'App.svelte', css: 'injected' }).js.code}
     import { mount } from 'svelte';
     mount(App, { target: document.querySelector('#app') });`,
+
+  'app.ts': source => `import '@angular/compiler';
+    ${transformSync(source, { loader: 'ts', tsconfigRaw: { compilerOptions: { experimentalDecorators: true } } }).code}
+    import { bootstrapApplication } from '@angular/platform-browser';
+    bootstrapApplication(App);`,
 
   'App.vue': source => {
     const { template, styles: [style] } = vue.parse(source).descriptor;
