@@ -1,4 +1,4 @@
-"""Ten open-source front ends, from npm packages that ship their sources. Rules are tuned on five, and not the rest."""
+"""Open-source front ends, from npm packages that ship their sources. Each five is judged once, then used for tuning."""
 
 import subprocess
 import tarfile
@@ -35,6 +35,13 @@ HALVES = {
         Package("m3-svelte", "m3-svelte@7.1.2", "Svelte", {"package": "src"}),
         Package("patternfly", "@patternfly/elements@5.0.0", "Lit", {"": ""}),
         Package("uikit", "uikit@3.25.29", "none, Less", {"src/js": "src/js", "src/less": "src/less", "tests": "demos"}),
+    ],
+    "second": [
+        Package("volto", "@plone/volto@19.3.0", "React, Less", {"src": "src", "theme": "theme"}),
+        Package("fred", "@mdn/fred@2.6.0", "Lit", {"components": "components", "hooks": "hooks"}),
+        Package("windmill", "windmill-components@1.655.2", "Svelte", {"package": "src"}),
+        Package("rancher", "@rancher/shell@3.0.13", "Vue, SCSS", {"": ""}),
+        Package("uppy", "@uppy/dashboard@6.0.3", "Preact, SCSS", {"src": "src"}),
     ],
 }
 

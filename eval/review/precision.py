@@ -23,7 +23,7 @@ Row = dict[str, Any]
 
 def all_findings(corpus: Path) -> list[Row]:
     """Of every project in the folder, each for its own target."""
-    rows = []
+    rows: list[Row] = []
     for project in sorted(corpus.resolve().iterdir()):
         review = check_paths([str(project)])
         target = "; ".join(label for label, _ in review.targets)

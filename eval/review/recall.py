@@ -34,7 +34,7 @@ def is_about(message: str, use: Use) -> bool:
     quoted = QUOTED.search(message)
     words = re.findall(r"[\w-]+", quoted[1].lower()) if quoted else []
     name = words[-1] if words else "nesting"  # the one finding that quotes no word
-    return name in re.findall(r"[\w-]+", f"{use.text} {use.key}".lower())
+    return name in re.findall(r"[a-z][\w-]*", f"{use.text} {use.key}".lower())  # `dvh` is a word of `100dvh`
 
 
 @cache

@@ -20,6 +20,7 @@ SCRIPT_NOT_LOWERED = (  # no older syntax says the same
 )
 NESTING = ("css.selectors.nesting",)
 MEDIA_RANGES = ("css.at-rules.media.range_syntax",)
+CUSTOM_FUNCTIONS = ("css.at-rules.function", "css.types.dashed-function")
 ESBUILD_CSS = (
     *NESTING,
     "css.properties.inset",
@@ -47,10 +48,12 @@ CSS_BY_TOOL = {
     "postcss-nesting": NESTING,
     "postcss-nested": NESTING,
     "postcss-media-minmax": MEDIA_RANGES,
+    "vite-plugin-functions-mixins": CUSTOM_FUNCTIONS,
     "react-scripts": MEDIA_RANGES,
     "@angular/core": ESBUILD_CSS,
 }
 FIRST_WITH_LIGHTNING_CSS = {"vite": 8, "next": 16}
+FIRST_VITE_WITH_RANGES_REWRITTEN = 7  # by esbuild, from late in 0.25
 FRAMEWORK_BUILDS = ("next", "@angular/core", "react-scripts", "@vue/cli-service", "gatsby", "parcel", "@rsbuild/core")
 SCRIPT_TOOLS = (*FRAMEWORK_BUILDS, "@babel/preset-env", "@swc/core", "ember-cli-babel", "esbuild-loader", LEGACY_PLUGIN)
 PREFIX_TOOLS = (
@@ -141,10 +144,14 @@ class Build:
     def lowers(self, key: str) -> bool:
         if key.startswith(SCRIPT_SYNTAX):
             return not key.startswith(SCRIPT_NOT_LOWERED) and (self.has_any(SCRIPT_TOOLS) or self.vite_lowers(key))
-        if not is_under(key, FULL_CSS):
-            return False
-        by_vite = is_under(key, ESBUILD_CSS) or self.has_lightning_css("vite")
-        return is_under(key, self.lowered_css) or (by_vite and self.vite_lowers(key))
+        return is_under(key, self.lowered_css) or (is_under(key, self.css_of_vite) and self.vite_lowers(key))
+
+    @cached_property
+    def css_of_vite(self) -> tuple[str, ...]:
+        if self.has_lightning_css("vite"):
+            return FULL_CSS
+        rewrites_ranges = (self.packages.major("vite") or 0) >= FIRST_VITE_WITH_RANGES_REWRITTEN
+        return (*ESBUILD_CSS, *MEDIA_RANGES) if rewrites_ranges else ESBUILD_CSS
 
     @cached_property
     def polyfilled(self) -> tuple[str, ...]:

@@ -58,6 +58,12 @@ def plain_reason(file: File, use: Use) -> str:
     return "lowered" if file.project.lowers(entry.id) else "polyfilled" if file.project.polyfills(entry.id) else ""
 
 
+def is_descriptor_of(use: Use, failing: dict[object, list[str]]) -> bool:
+    """Whether it describes an at-rule that is missing itself, as `inherits` does `@property`."""
+    keys = failing.get(use.node.parent, []) if isinstance(use.node, Declaration) else []
+    return any(key.startswith("css.at-rules.") and use.key.startswith(f"{key}.") for key in keys)
+
+
 def verdicts(file: File) -> Iterator[tuple[Use, str]]:
     """Every use, with the reason why it isn't reported, or "" if it is."""
     excuses: Excuses | None = None
@@ -70,6 +76,7 @@ def verdicts(file: File) -> Iterator[tuple[Use, str]]:
             earlier = failing.setdefault(use.node, [])
             is_part = any(use.key.startswith(f"{key}.") for key in earlier[-8:])
             is_part = is_part or (isinstance(use.node, Declaration) and bool(earlier))  # it is dropped as a whole
+            is_part = is_part or is_descriptor_of(use, failing)
             reason = "part of another" if is_part else excuses.reason(use, gaps_of(file, use.entries[0]))
             earlier.append(use.key)
         yield use, reason

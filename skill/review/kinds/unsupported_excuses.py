@@ -16,6 +16,7 @@ from ...syntax.patterns import lazy
 from ...syntax.tokens import DOTS
 from ..guards.scripts import ScriptGuards, Test
 from ..guards.styles import StyleGuards
+from ..traps.project import is_a_library
 from .uses import mapper_of, project_assigns, project_defines, project_matches, runs_on_a_server
 
 TYPE_CHECKING = False
@@ -29,12 +30,20 @@ SHARED_NAMES = {
 }
 OWN_RECEIVERS = ("this", "_", "$", "z", "R")  # the file's own class, Lodash, jQuery, Zod and Ramda
 RESETS = ("initial", "unset", "inherit", "normal", "")  # as a browser without the property has it anyway
+IDLE_DECLARATIONS = (("zoom", "1"), ("appearance", "base-select"))
+SELECT_PARTS = ("::picker", "::checkmark")
 QUESTION = lazy(r"""['"] in (?:HTML|window|document|Element)|CSS\??\.supports\(""")
 
 
 def is_refinement(rule: Rule) -> bool:
     """Whether it only refines what a browser does anyway."""
-    return rule.at in ("starting-style", "page") or "::view-transition" in rule.code or "forced-colors" in rule.code
+    if rule.at in ("starting-style", "page") or "::view-transition" in rule.code or "forced-colors" in rule.code:
+        return True
+    # A select that can't be customised is the browser's own, which works.
+    if not any(part in rule.code for part in SELECT_PARTS):
+        return False
+    only_opts_in = all(each.value == "base-select" for each in rule.children if isinstance(each, Declaration))
+    return only_opts_in or all(any(part in selector for part in SELECT_PARTS) for selector in rule.selectors)
 
 
 class Excuses:
@@ -80,19 +89,27 @@ class Excuses:
         for asked in styles.questions_around(rule):
             if not asked.entries or any(self.covers(tested, entry) for tested in asked.entries):
                 return "guarded"
-        if self.file.project.adds_prefixes and self.prefixes_fill(entry, gaps):
+        if self.gets_prefixes and self.prefixes_fill(entry, gaps):
             return "lowered"
         if any(map(is_refinement, (rule, *rule.ancestors()))):
             return "harmless"
         if not isinstance(node, Declaration):
             return ""
         value = node.value.lower()
-        if value in RESETS or (node.name, value) == ("zoom", "1") or is_harmless(f"{entry.id}.{value}"):
+        if value in RESETS or (node.name, value) in IDLE_DECLARATIONS or is_harmless(f"{entry.id}.{value}"):
             return "harmless"
         if styles.has_twin(node):
             return "fallback declaration"
         is_value = use.offset > node.offset
         return "fallback declaration" if is_value and styles.has_fallback_value(node) else ""
+
+    @cached_property
+    def gets_prefixes(self) -> bool:
+        """A library's Sass, Less and components go through a build that we can't see, and most builds add prefixes."""
+        is_compiled = self.file.source.dialect not in ("css", "html") or ".module." in self.file.path
+        return self.file.project.adds_prefixes or (
+            is_compiled and not self.file.source.is_script and is_a_library(self.file)
+        )
 
     def prefixes_fill(self, entry: Entry, gaps: dict[str, str]) -> bool:
         store, lacking = self.file.store, set(gaps)

@@ -39,6 +39,8 @@ def findings(name, text, target=TARGET):
         ("a.astro", "<script>URL.parse(a)</script>", "parse_static"),
         ("a.tsx", "const a = <b style={{ fieldSizing: 'content' }} />", "field-sizing"),
         ("a.ts", "const A = styled.a`width: stretch;`", "stretch"),
+        ("a.css", "@property --a {\n syntax: '*';\n inherits: false\n}", "property"),
+        ("a.css", "select, ::picker(select) { color: red }", "picker"),
         ("a.js", "items.toSorted()", "toSorted"),
         ("a.js", "const a = new Set(); b.union(a)", "union"),
         ("a.js", "menu.current?.showPopover()", "showPopover"),
@@ -93,6 +95,8 @@ def test_it_is_reported_once(name, text, ending):
         ("a.js", "if ('Translator' in window) button.hidden = false\nbutton.onclick = () => Translator.create(a)"),
         ("a.js", "globalThis.requestIdleCallback = (f) => setTimeout(f); a.focus({ preventScroll: true })"),
         ("a.css", "@media (forced-colors: active) { a { color: AccentColor } }"),
+        ("a.css", "select, ::picker(select) { appearance: base-select } select { appearance: base-select }"),
+        ("a.css", "select:open::picker-icon { rotate: 180deg } option::checkmark { color: red }"),
         ("a.ts", "let a: Temporal.PlainDate; let b: URLPattern"),
     ],
 )
@@ -106,6 +110,7 @@ def test_it_stays_quiet(name, text):
         ("autoprefixer", "a.css", "a { user-select: none }"),
         ("postcss-nesting", "a.css", "a { & b { top: 0 } }"),
         ("@babel/preset-env", "a.js", "class A { static {} }"),
+        ("vite-plugin-functions-mixins", "a.css", "a { top: --half(1px) }"),
         ("core-js", "a.js", "items.toSorted()"),
     ],
 )
@@ -134,3 +139,18 @@ def test_a_finding_names_the_browsers_the_fix_and_the_guide():
 
 def test_a_target_that_has_it_gets_no_finding():
     assert findings("a.js", "items.toSorted()", "chrome 110") == []
+
+
+@pytest.mark.parametrize(
+    ("manifest", "name", "count"),
+    [({"exports": "./a"}, "a.scss", 0), ({"exports": "./a"}, "a.css", 1), ({"private": True}, "a.scss", 1)],
+)
+def test_prefixes_are_left_to_the_unseen_build_of_a_library(project, manifest, name, count):
+    (project / "package.json").write_text(json.dumps(manifest))
+    assert len(findings(name, "a { user-select: none }")) == count
+
+
+@pytest.mark.parametrize(("vite", "count"), [("^5.4.0", 1), ("^7.3.0", 0)])
+def test_media_ranges_are_rewritten_by_later_vites(project, vite, count):
+    (project / "package.json").write_text(json.dumps({"devDependencies": {"vite": vite}}))
+    assert len(findings("a.css", "@media (width < 30em) { a { top: 0 } }", None)) == count
