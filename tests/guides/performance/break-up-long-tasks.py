@@ -20,3 +20,8 @@ def check(page):
     page.run("$('input').value = 100000;")
     page.click("#start")
     page.until("$('[role=status]').textContent === '9592 primes'")
+
+    # Without the API, an element whose id is "scheduler" takes its name.
+    page.run("window.scheduler = document.body; delete window.TaskController; $('input').value = 10;")
+    page.click("#start")
+    page.until("$('[role=status]').textContent === '4 primes'")

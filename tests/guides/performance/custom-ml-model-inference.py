@@ -1,6 +1,7 @@
 """The WebNN function was checked against the specification's IDL only; the rest runs in browsers."""
 
 import pytest
+from aiohttp import web
 
 NATIVE = "await navigator.ml?.createContext().catch(() => null)"
 BREAK = {"context.dispatch(graph, { x }, { y });": "", "bias[i]": "0"}
@@ -15,11 +16,23 @@ return {...data, scores: [...data.scores]};
 """
 
 
+async def unavailable(request):
+    return web.Response(status=503)
+
+
+ROUTES = [web.get("/unavailable.js", unavailable)]
+
+
 def check(page, server):
     def downloads():
         return [request.path for request in server.requests].count("/model-v1.json")
 
     assert downloads() == 0
+    page.run("""const Real = Worker;
+        window.Worker = function () { window.Worker = Real; return new Real('/unavailable.js'); };
+        document.body.insertAdjacentHTML('afterbegin', '<input type="search" aria-label="Search">');""")
+    page.click("button")
+    page.until("$('output').value.includes('load the model')")
     page.click("button")
     page.until("$('output').value === 'Small'")
     page.run("$('#length').value = 6; $('#width').value = 2.2;")

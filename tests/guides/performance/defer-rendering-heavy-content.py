@@ -13,3 +13,15 @@ def check(page):
     page.until(RENDERED, LAST_LINK)
     page.wait(lambda: 0 < page.rect(LAST_LINK)["top"] < page.js("innerHeight"))
     assert page.focused(LAST_LINK)
+
+    page.run("""
+      $('.board').append(...Array.from({length: 40}, () => $('.board section').cloneNode(true)));
+      $$('.board section').forEach((column, index) => { column.ariaLabel = `Column ${index}`; });
+      $('.board').scrollIntoView();
+    """)
+    page.until(RENDERED, ".board p")
+    page.wait(lambda: page.js(RENDERED, ".board section:last-child p") != page.native)
+    sizes = "$$('.board, .board section').map(box => [box.offsetLeft, box.offsetWidth, box.offsetHeight])"
+    before = page.js(sizes)
+    page.run("$('.board section').insertAdjacentHTML('beforeend', `<p>${'wide'.repeat(50)}</p>`.repeat(50))")
+    assert page.js(sizes) == before

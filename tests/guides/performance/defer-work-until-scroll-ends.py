@@ -20,3 +20,5 @@ def check(page, server):
         assert days == ["/bookings?day=1", "/bookings?day=25"]
     page.press("tab", "arrow_right")
     page.until("$('[role=status]').textContent === 'Bookings for June 26'")
+    page.run("$('#days').style.gap = '2rem'; $('#days').children[19].scrollIntoView({inline: 'start'});")
+    page.until("$('[role=status]').textContent === 'Bookings for June 20'")

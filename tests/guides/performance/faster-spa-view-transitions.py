@@ -14,6 +14,7 @@ def check(page):
     page.click("[data-view=Inbox]")
     assert page.visible("input")
     assert page.js("$('input').value") == "invoice"
-    page.click("[data-view=Drafts]")
+    page.run("$('[data-view=Drafts]').innerHTML = '<b>Drafts</b>'")
+    page.click("[data-view=Drafts] b")
     page.click("[data-view=Archive]")
     assert page.js("$$('h1').map(heading => heading.textContent)") == ["Inbox", "Drafts", "Archive"]

@@ -22,6 +22,8 @@ def check(page):
         assert painted >= page.js("performance.getEntriesByName(origin + '/experiments/signup.js')[0].responseEnd")
         assert page.visible(".variant-b")
         assert not page.visible(".control")
+        page.run("document.body.insertAdjacentHTML('beforeend', '<p class=control>Another use of the class</p>')")
+        assert page.visible("p.control")
     else:
         variant = page.js("document.documentElement.dataset.variant")
         assert (variant, page.visible(".control"), page.visible(".variant-b")) in [

@@ -3,6 +3,12 @@ from aiohttp import web
 NATIVE = "HTMLScriptElement.supports('speculationrules')"
 BREAK = {'type="speculationrules"': 'type="application/json"'}
 
+FALLBACK_WITH_A_LATE_LINK = """
+HTMLScriptElement.supports = () => false;
+new Function(await (await fetch('/example.js')).text())();
+document.body.insertAdjacentHTML('beforeend', '<p><a id="late" href="/articles/late">Added later</a></p>');
+"""
+
 
 async def count_view(request):
     return web.Response(status=204)
@@ -28,3 +34,9 @@ def check(page, server):
         assert len(requests("/articles/tides")) == 1
         assert page.js("performance.getEntriesByType('navigation')[0].deliveryType") == "navigational-prefetch"
     assert not requests("/logout")
+
+    page.hover("[href='/logout']")  # off the first link, which would be prefetched too
+    page.run(FALLBACK_WITH_A_LATE_LINK)
+    for link in ("#late", "[href='/logout']", "#late"):
+        page.hover(link)
+    assert set(page.js("$$('link[rel=prefetch]').map(link => link.href)")) == {page.origin + "/articles/late"}

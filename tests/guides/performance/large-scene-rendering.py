@@ -22,3 +22,9 @@ def check(page):
     page.press("tab", "end")
     page.wait(lambda: drawn() not in (None, start))
     assert page.js("$('canvas').getContext('2d') === null") == page.native
+    if page.native:  # the GPU goes away for good
+        page.run("""navigator.gpu.requestAdapter = async () => null;
+            window.lost = $('canvas');
+            lost.getContext('webgpu').getConfiguration().device.destroy();""")
+        page.until("$('canvas') !== lost")
+        page.wait(drawn)

@@ -10,6 +10,17 @@ for (const turn of [1, 2]) document.dispatchEvent(new Event('visibilitychange'))
 delete document.hidden;
 return reports;
 """
+# A prerendered page starts hidden too, but its LCP counts.
+START_HIDDEN = """
+const page = Object.assign(new EventTarget(), {hidden: true, prerendering: args[0]});
+const report = Promise.withResolvers();
+const source = await (await fetch('/example.js')).text();
+new Function('document', 'navigator', source)(page, {sendBeacon: (url, body) => report.resolve(JSON.parse(body))});
+await new Promise(seen => new PerformanceObserver(seen).observe({type: 'largest-contentful-paint', buffered: true}));
+await new Promise(requestAnimationFrame);
+page.dispatchEvent(new Event('visibilitychange'));
+return (await report.promise).lcp;
+"""
 PAINTED = "await new Promise(seen => new PerformanceObserver(seen).observe({type: args[0], buffered: true}))"
 
 
@@ -28,3 +39,6 @@ def check(page):
     assert len(reports) == 1
     assert reports[0]["server"] == {"db": 53}
     assert (reports[0]["lcp"] is not None) == page.native
+    if page.native:
+        assert page.run(START_HIDDEN, False) is None
+        assert page.run(START_HIDDEN, True) > 0

@@ -26,13 +26,14 @@ async def feed(request):
 ROUTES = [web.get("/fragments/{name}", stream), web.post("/fragments/{name}", feed)]
 
 
-def check(page):
+def check(page, server):
     def send(name, text):
         page.run("await fetch('/fragments/' + args[0], {method: 'POST', body: args[1]});", name, text)
 
     assert page.text("#reviews") == "Good grip on wet rock."
     assert page.js("$$('template').length") == 0
 
+    page.click("#more")
     page.click("#more")
     send("questions", "<style></style><p>Waterproof?</p><p")
     if page.js("'streamHTMLUnsafe' in Element.prototype"):
@@ -41,6 +42,7 @@ def check(page):
     send("questions", "")
     page.until("$$('#questions p').map(p => p.textContent).join() === 'Waterproof?,Wide fit?'")
     assert page.js("$$('#questions style').length") == 1, "parsed as a whole document, it loses its head elements"
+    assert [r.path for r in server.requests if r.method == "GET"].count("/fragments/questions") == 1
 
     # The same page again, this time with the response held open between its parts.
     shell, patch = page.js("await (await fetch('/')).text()").split("<template")
