@@ -24,7 +24,7 @@ def converts(page):
 
 
 def check(page):
-    page.run("$('select').add(new Option('Europe/London'))")
+    assert page.js("$('select').value === Intl.DateTimeFormat().resolvedOptions().timeZone")
     converts(page)
     # Neither parser reads the five-digit year that the field would otherwise allow.
     assert not page.run("$('input').value = '20271-03-13T09:00'; return $('input').validity.valid")

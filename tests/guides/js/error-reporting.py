@@ -12,6 +12,11 @@ for (let i = 0; i < 3; i++) setTimeout(() => { throw new TypeError('Repeated') }
 document.body.append(Object.assign(new Image(), {alt: '', src: '/broken?token=secret'}));
 """
 
+ODD_FAULTS = """
+document.body.insertAdjacentHTML('beforeend', '<svg><image href="/broken?svg" width="9" height="9"/></svg>');
+throw {status: 403, token: 'secret'};
+"""
+
 
 async def collect(request):
     reports.append(json.loads(await request.text()))
@@ -55,5 +60,7 @@ def check(page):
     page.run("document.head.append(Object.assign(document.createElement('script'), {src: '/throws.js?token=secret'}))")
     located = page.wait(lambda: [r for r in reports if r["message"] == "Located"], "the error with a query")[0]
     assert "/throws.js:1:" in located["stack"]
+    page.run("document.head.append(Object.assign(document.createElement('script'), {text: args[0]}))", ODD_FAULTS)
+    page.wait(lambda: {"Object with status,token", "/broken"} <= {report["message"] for report in reports})
     assert "secret" not in json.dumps(reports)
     page.run("delete sessionStorage.__errors")  # these errors were the point

@@ -13,3 +13,13 @@ def check(page):
         page.run(CHOOSE, url)
         page.until("$('output').value.includes(args[0])", result)
         assert not page.js("$('.measure').hasAttribute('aria-busy')")
+
+    # The first picture takes longer than the one chosen after it.
+    page.run("""const {decode} = Image.prototype;
+        Image.prototype.decode = () => new Promise(done => { window.finish = done; Image.prototype.decode = decode; });
+        $('output').value = '';""")
+    page.run(CHOOSE, "/photo.png")
+    page.run(CHOOSE, "")
+    page.until("$('output').value.includes('a picture')")
+    page.run("finish()")
+    assert page.text("output") == "That isn't a picture."

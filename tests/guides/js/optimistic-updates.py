@@ -14,6 +14,8 @@ async def like(request):
     turn = len(received)
     while len(answers) < turn:
         await asyncio.sleep(0.02)
+    if answers[turn - 1] == 204:
+        return web.Response(status=204)
     return web.json_response({"liked": liked, "count": 50 + liked}, status=answers[turn - 1])
 
 
@@ -39,3 +41,10 @@ def check(page):
     answers.append(500)
     shows(page, "false", 50)
     assert "Try again" in page.text("[role=alert]") and page.focused("#like")
+
+    answers.append(204)
+    page.press("enter")
+    page.wait(lambda: len(received) == 4)
+    page.frames(10)
+    shows(page, "true", 51)
+    assert page.text("[role=alert]") == ""

@@ -4,7 +4,8 @@ BREAK = {"key === 'Escape' && resolve(false)": "key"}
 
 def check(page):
     page.click(".publish-start")
-    page.click("[value=yes]")
+    page.run("$('[value=yes]').innerHTML = '<b>Yes</b>'")
+    page.click("[value=yes] b")
     page.until("$('output').value === 'Published.'")
     page.run("delete Promise.withResolvers")
     page.press("enter", "escape")

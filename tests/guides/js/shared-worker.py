@@ -1,3 +1,5 @@
+from aiohttp import web
+
 NATIVE = "'SharedWorker' in window"
 BREAK = {"new SharedWorker('/counter.js')": "new SharedWorker('/counter.js', String(Math.random()))"}
 IN_SECOND_PAGE = """
@@ -6,9 +8,25 @@ await new Promise(loaded => { frame.onload = loaded; document.body.append(frame)
 frame.contentDocument.querySelector('.numbers button').click();
 """
 
+CLICK_BEFORE_THE_LOAD_FAILS = """
+document.body.insertAdjacentHTML('beforeend', '<div class="early"><button>Take</button> <output></output></div>');
+const source = await (await fetch('/example.js')).text();
+new Function(source.replaceAll('/counter.js', '/unavailable.js').replace('.numbers', '.early'))();
+$('.early button').click();
+"""
+
+
+async def unavailable(request):
+    return web.Response(status=503)
+
+
+ROUTES = [web.get("/unavailable.js", unavailable)]
+
 
 def check(page):
     page.click(".numbers button")
     page.until("$('output').value === '1'")
     page.run(IN_SECOND_PAGE)
     assert page.until("$('iframe').contentDocument.querySelector('output').value") == ("2" if page.native else "1")
+    page.run(CLICK_BEFORE_THE_LOAD_FAILS)
+    page.until("$('.early output').value === 'Not available.'")

@@ -28,7 +28,11 @@ def check(page, server):
     assert not page.visible("#consent")
     assert not any(request.path == "/stats.js" for request in server.requests)
     page.click("#settings")
-    page.click("[value=yes]")
+    page.run("""$('[value=yes]').innerHTML = '<b>Accept</b>';
+        $('#consent').insertAdjacentHTML('beforeend', '<button id="details">Details</button>');""")
+    page.click("#details")
+    assert page.visible("#consent")
+    page.click("[value=yes] b")
     page.until(TRACKED)
     page.goto()
     page.until(LOADED)

@@ -19,9 +19,11 @@ def rename_and_delete(page, after_rename):
     page.goto()
     page.run(STALL_SIGNAL)
     page.type("input", " at home")
-    page.press("enter")
+    assert page.text("li span").endswith("last used never")
+    page.run("document.body.prepend(document.createElement('ul')); $('form').requestSubmit()")
     page.until("$('#status').textContent === 'Renamed.'")
     assert list(site.labels.values()) == ["Passkey at home"]
+    assert page.js("$('ul').children.length") == 0
     after_rename()
     page.axe()
     page.find("input").clear()  # a blank name mustn't block deletion

@@ -1,10 +1,22 @@
+from aiohttp import web
+
 from eval.browser.passkeys import SOFT_TOKEN, RelyingParty, authenticator, enrol
 
 NATIVE = "window.PublicKeyCredential"
 BREAK = {"await navigator.credentials.get({ publicKey })": "{}"}
 FIREFOX_PREFS = SOFT_TOKEN
 site = RelyingParty()
-ROUTES = site.routes()
+
+
+async def replace_codes(request):
+    response = await site.verify(request)
+    return web.Response(status=204) if response.status == 200 else response
+
+
+ROUTES = [
+    *(route for route in site.routes() if route.path != "/recovery-codes"),
+    web.post("/recovery-codes", replace_codes),
+]
 
 
 def check(page):

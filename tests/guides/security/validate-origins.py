@@ -1,7 +1,7 @@
 from urllib.parse import quote
 
 NATIVE = "'Origin' in window"
-BREAK = {"!sameOrigin(event, picker) || ": ""}
+BREAK = {" || !sameOrigin(event, picker)": ""}
 
 
 def in_frame(page, action):
@@ -11,6 +11,7 @@ def in_frame(page, action):
 
 
 def check(page):
+    page.run("dispatchEvent(new MessageEvent('message', {data: {seat: 1}}))")  # mustn't throw in the listener
     page.run("$('iframe').contentDocument.querySelector('button').focus()")
     page.press("enter")
     page.until("$('#seat').textContent === 'Seat 12 chosen.'")
