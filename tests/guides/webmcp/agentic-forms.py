@@ -36,3 +36,11 @@ def check(page):
     page.until("$('#status').textContent.includes('T42')")
     page.frames(5)
     assert len(bookings) == 2
+
+    if page.native:
+        page.run("""const [tool] = await document.modelContext.getTools();
+            const {signal} = window.call = new AbortController();
+            document.modelContext.executeTool(tool, {guest: 'Bo', people: 2}, {signal}).catch(() => {})""")
+        page.until("$('#status').textContent.includes('Check it')")
+        page.run("call.abort()")
+        page.until("$('#status').textContent === ''")
