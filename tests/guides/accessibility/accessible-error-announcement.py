@@ -1,5 +1,10 @@
 NATIVE = "CSS.supports('selector(:user-invalid)')"
-BREAK = {"matches(':user-invalid')": "matches(':invalid')"}
+BREAK = {"target.matches(':user-invalid') || ": ""}
+ADD_RADIOS = """
+const radio = value => `<label><input type="radio" name="plan" value="${value}" required
+  aria-describedby="plan-error" data-error="Choose a plan."> ${value}</label>`;
+$('button').insertAdjacentHTML('beforebegin', radio('free') + radio('pro') + '<p id="plan-error"></p>');
+"""
 
 
 def states(page):
@@ -7,8 +12,11 @@ def states(page):
 
 
 def check(page):
-    page.press("tab", "tab", "tab")
+    page.press("tab")
     assert states(page) == ["false", "false"]
+    page.press("tab")
+    assert states(page) == ["true", "false"], "a field left blank is reported"
+    page.js("$('form').reset()")
     page.type("#email", "ada")
     assert states(page) == ["false", "false"]
     page.press("tab")
@@ -23,3 +31,8 @@ def check(page):
     assert page.text("#email-error") == ""
     page.js("$('form').reset()")
     assert states(page) == ["false", "false"]
+
+    page.run(ADD_RADIOS + "$('form').requestSubmit()")
+    assert page.text("#plan-error") == "Choose a plan."
+    page.click("[value=pro]")
+    assert states(page)[2:] == ["false", "false"] and page.text("#plan-error") == ""

@@ -1,5 +1,6 @@
 NATIVE = "CSS.supports('order', 'attr(data-index type(<integer>))')"
 BREAK = {"calc(cos(var(--angle)) * 4rem)": "0px"}
+WITHOUT = ["css.types.attr"]
 
 
 def check(page):
@@ -9,3 +10,6 @@ def check(page):
         x = item["left"] + item["width"] / 2 - dial["left"] - dial["width"] / 2
         y = item["top"] + item["height"] / 2 - dial["top"] - dial["height"] / 2
         assert (round(x), round(y)) == expected
+
+
+fallback = check

@@ -11,5 +11,8 @@ def check(page):
     page.until(f"{X} === 1")
     page.run("pad.axes[0] = 0; $('paddle-game').focus()")
     page.actions().key_down("\ue012").perform()  # the left arrow
-    page.until(f"{X} < 0.9")
+    page.press("arrow_right")  # a tap on the other key, while the first is still held
+    page.until(f"{X} === 0")
     page.actions().key_up("\ue012").perform()
+    back = "new KeyboardEvent('keydown', {code: 'ArrowLeft', altKey: true, cancelable: true})"
+    assert page.js(f"$('paddle-game').dispatchEvent({back})"), "Alt+Left is left to the browser"

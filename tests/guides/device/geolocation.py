@@ -26,3 +26,8 @@ def check(page):
         page.until("$('geolocation').isValid")
     page.click("geolocation" if page.native else "#locate")
     page.until("$('input').value === '48.86, 2.29'")
+    if page.native:
+        page.run(
+            "$('input').value = 'Leeds'; $('input').focus(); $('geolocation').dispatchEvent(new Event('location'))"
+        )
+        assert page.js("$('input').value") == "Leeds"

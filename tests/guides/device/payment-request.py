@@ -23,7 +23,7 @@ async def quote(request):
 async def charge(request):
     charges.append(await request.json())
     keys.add(request.headers["Idempotency-Key"])
-    return web.Response(status=200 if len(charges) == 1 else 402)
+    return web.Response(status=402 if len(charges) == 1 else 200)
 
 
 async def wallet(request):
@@ -53,8 +53,13 @@ def check(page):
         return
     page.wait(lambda: page.visible("#wallet"), "the wallet button")
     page.click("#wallet")
-    page.until("$('#status').textContent === 'Paid. Thank you.'")
-    assert charges[0] == {"order": "order-81", "method": f"{page.origin}/wallet/pay", "token": {"paid": "24.00"}}
-    page.click("#wallet")
     page.until("$('#status').textContent.includes('declined')")
-    assert len(keys) == len(charges)
+    assert page.js("$('#wallet').ariaDisabled") is None
+    assert charges[0] == {"order": "order-81", "method": f"{page.origin}/wallet/pay", "token": {"paid": "24.00"}}
+    page.goto()  # the browser's message about the decline would block another sheet
+    page.wait(lambda: page.visible("#wallet"), "the wallet button")
+    page.click("#wallet")
+    page.until("$('#status').textContent === 'Paid. Thank you.'")
+    page.run("PaymentRequest.prototype.show = () => { window.shownAgain = true; }; $('#wallet').click()")
+    assert not page.js("window.shownAgain"), "a paid order can't be paid again"
+    assert len(keys) == len(charges) == 2

@@ -1,12 +1,12 @@
 NATIVE = "'serial' in navigator"
 BREAK = {"await port.close();": ""}
-# No device is attached, so a stand-in port sends one line in two chunks.
+# No device is attached, so a stand-in port sends the end of a line, then a whole one in two chunks.
 STAND_IN = """
 const port = {
   async open() {
     if (this.readable) throw new DOMException('The port is already open.', 'InvalidStateError');
     this.readable = new ReadableStream({start(stream) {
-      for (const chunk of ['12.', '5 g\\r\\n13']) stream.enqueue(new TextEncoder().encode(chunk));
+      for (const chunk of ['.5 g\\r\\n12.', '5 g\\r\\n13']) stream.enqueue(new TextEncoder().encode(chunk));
     }});
   },
   async close() {
@@ -14,7 +14,8 @@ const port = {
     this.readable = null;
   },
 };
-Object.defineProperty(navigator, 'serial', {value: {getPorts: async () => [], requestPort: async () => port}});
+const wrong = {open: () => Promise.reject(new DOMException('', 'NetworkError'))};
+Object.defineProperty(navigator, 'serial', {value: {getPorts: async () => [wrong], requestPort: async () => port}});
 """
 
 
@@ -23,7 +24,9 @@ def check(page):
         page.click(".scale button")
         assert "Type the weight" in page.text("output")
     page.run(STAND_IN)
+    page.click(".scale button")
+    page.until("$('output').value.includes('be read')")
     for _ in range(2):
-        page.run("$('output').value = ''")
-        page.click(".scale button")
-        assert page.until("$('output').value") == "12.5 g"
+        page.run("$('input').value = ''; $('button').click(); $('button').click()")
+        assert page.until("$('input').value") == "12.5 g"
+        assert page.text("output") == "Weight filled in."

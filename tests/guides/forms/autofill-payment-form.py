@@ -11,7 +11,7 @@ def accepts(page, name, text):
 
 def check(page):
     # The property is empty for a token that the browser doesn't recognise.
-    *tokens, code = page.js("$$('input').map(f => f.autocomplete)")
+    *tokens, code = page.js("$$('label input').map(f => f.autocomplete)")
     assert tokens == ["cc-number", "cc-name", "cc-exp"]
     assert code == "cc-csc" or page.engine == "firefox"  # which doesn't report this token
     assert not accepts(page, "number", "4242424242424241")
@@ -27,3 +27,4 @@ def check(page):
     assert accepts(page, "code", "0123")
     assert accepts(page, "name", "Zoë")
     assert page.js("$('form').checkValidity()")
+    assert page.js("new FormData($('form')).get('idempotency-key')")

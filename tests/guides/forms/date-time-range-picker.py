@@ -23,3 +23,6 @@ def check(page):
     assert page.js("$('form').checkValidity()")
     page.run(PICK, "[name=arrival]", "15:10")
     assert page.js("$('[name=arrival]').validity.stepMismatch")
+
+    page.run("for (const field of $$('input')) field.required = false; $('form').reset()")
+    page.until("$('#summary').textContent === '' && $('[name=end]').min < '2099'")

@@ -11,7 +11,7 @@ BREAK = {"progress.value = loaded / total": "void 0"}
 DROP = """
 const dataTransfer = new DataTransfer();
 for (const [name, type, size] of args[0]) dataTransfer.items.add(new File([new Uint8Array(size)], name, {type}));
-return $('#zone').dispatchEvent(new DragEvent('drop', {dataTransfer, cancelable: true}));
+return $(args[1]).dispatchEvent(new DragEvent('drop', {dataTransfer, cancelable: true, bubbles: true}));
 """
 received = {}
 
@@ -36,8 +36,10 @@ def check(page):
         assert received == {"cat.png": path.read_bytes()}
         page.until("$('li img').naturalWidth === 64 && $('#photos').value === ''")
 
+    assert not page.run(DROP, [["missed.png", "image/png", 9]], "body"), "a near miss would replace the page"
+    page.js("$('#photos').accept = 'image/*'")
     files = [["<b>.txt", "text/plain", 9], ["big.png", "image/png", 5_000_001], ["bad.png", "image/png", 9]]
-    assert not page.run(DROP, [*files, ["slow.png", "image/png", 200_000]])
+    assert not page.run(DROP, [*files, ["slow.png", "image/png", 200_000]], "#zone")
     page.until("$$('progress').length === 1 && $('progress').value > 0")
     page.wait(lambda: "slow.png" in received)
     page.axe()

@@ -7,6 +7,8 @@ def chips(page):
 
 
 def check(page, server):
+    page.type("#entry", "stale,")
+    page.js("$('form').reset()")
     page.click("summary")
     page.click("[value=design]")
     page.click("[value=sales]")

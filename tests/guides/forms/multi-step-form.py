@@ -27,7 +27,7 @@ def check(page):
     page.type("[name=email]", "@")
     page.js("history.forward()")
     page.wait(lambda: page.visible("[name=town]"))
-    page.click("#next")
+    page.type("#next", " ")
     page.wait(lambda: page.focused("[name=email]"))
     assert not posts
 
@@ -38,7 +38,10 @@ def check(page):
     page.until("document.activeElement.textContent === 'Step 1 of 2: Contact'")
     page.js("history.forward()")  # there is an entry ahead only if Back pushed none
     page.wait(lambda: page.visible("[name=town]"))
-    page.click("#next")
+    page.run("$('#next').dispatchEvent(new MouseEvent('click', {detail: 2, cancelable: true}))")
+    page.frames(10)
+    assert not posts, "the second half of a double click placed the order"
+    page.type("#next", " ")
     page.wait(lambda: posts)
     assert posts == [{"email": "ada@example.org", "town": "Leeds"}]
 
@@ -55,3 +58,7 @@ def check(page):
     page.until("location.hash === '#two' && history.state?.step === 1")
     page.click("#back")
     page.until("location.hash === '#one' && $('#back').hidden")
+
+    page.run("$('fieldset + fieldset').disabled = true")
+    page.type("#next", " ")
+    page.wait(lambda: posts[1:] == [{"email": "ada@example.org"}], "a disabled step is skipped")

@@ -29,6 +29,9 @@ def check(page):
     page.type("[name=price]", "x")
     assert page.js("$('[name=price]').validationMessage") == "Enter an amount like 1,234.50."
     assert page.js("$('[name=cents]').value") == ""
+    page.js("$('[name=price]').required = false")
+    page.press("control+a", "backspace")
+    assert page.js("$('form').checkValidity()"), "an optional amount can't be left empty"
     assert page.run(PARSE, REFUSED, "en") == [None] * len(REFUSED)
     for locale, cases in CASES.items():
         assert page.run(PARSE, list(cases), locale) == list(cases.values()), locale

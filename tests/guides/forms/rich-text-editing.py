@@ -33,3 +33,11 @@ def check(page):
     assert "x<br>y" in page.js("new FormData($('form')).get('comment')")
     page.js("$('#editor').innerHTML = '<b title=x><u>kept</u></b><img alt=\"\">'")
     assert comment(page) == "<b>kept</b>"
+
+    page.run("""
+        document.body.insertAdjacentHTML('beforeend', '<button id="theme" aria-pressed="true">Dark</button>');
+        await import(location.origin + '/example.js?again');
+    """)
+    page.click("#editor")
+    page.frames()
+    assert page.js("$('#theme').ariaPressed") == "true", "it took over another toggle on the page"

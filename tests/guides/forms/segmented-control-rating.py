@@ -12,6 +12,8 @@ def segment_colour(page, position):
 
 
 def check(page):
+    page.run("$('form').insertAdjacentHTML('beforeend', '<label>Name <input id=name></label>')")
+    assert page.visible("#name"), "the styles hid another field of the form"
     assert stars(page) == "☆☆☆☆☆"
     page.click_at(600, 400)  # a new tab in WebKit may lack the window's focus, which `:focus-within` needs
     page.js("$(':checked').focus()")

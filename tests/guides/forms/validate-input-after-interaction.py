@@ -10,8 +10,11 @@ def check(page):
     assert shown(page) == [False, False, False]
     page.click("#email")
     page.press("tab")
+    page.wait(lambda: shown(page) == [True, False, False], "a field left blank is marked")
+    assert not page.js("$('#email').matches(':user-invalid')")
+    page.run("document.activeElement.blur(); $('form').reset()")
     assert not page.js("$('form').checkValidity()")
-    assert shown(page) == [False, False, False]
+    page.wait(lambda: shown(page) == [False, False, False])
     button = page.rect("button")
     page.type("#email", "ada")
     assert shown(page) == [False, False, False]
@@ -20,8 +23,7 @@ def check(page):
     assert page.style("[for=email]", "color") == "rgb(176, 0, 32)"
     assert abs(page.rect("button")["top"] - button["top"]) < 4
     page.type("#email", "@b")
-    page.press("tab")
-    page.wait(lambda: shown(page) == [False, False, False])
+    page.wait(lambda: shown(page) == [False, True, False], "only the select that was left blank is marked")
     page.click("button")
     page.wait(lambda: shown(page) == [False, True, True])
     assert not page.js("$('fieldset').matches(':user-invalid')")

@@ -32,3 +32,8 @@ def check(page):
         assert page.js("counter.textContent") == "Characters left: 5"
         page.type("#bio", "f")
         assert page.js("counter.textContent") == "Characters left: 4"
+
+    page.run(
+        "const form = document.createElement('form'); $('#bio').before(form); form.append($('#bio')); form.reset()"
+    )
+    page.until("$('#early').textContent === 'Characters left: 50'")

@@ -1,5 +1,6 @@
 NATIVE = "'setFormValue' in ElementInternals.prototype"
 BREAK = {"this.#internals.setFormValue(checked ? 'on' : null, String(checked));": ""}
+WITHOUT = ["api.ElementInternals.setFormValue"]
 VALUE = "new FormData($('form')).get('terms')"
 
 
@@ -25,3 +26,9 @@ def check(page):
     page.until(f"{VALUE} === 'on'")
     page.run("$('form').requestSubmit();")
     page.wait(lambda: page.driver.current_url.endswith("/join?terms=on"))
+
+
+def fallback(page):
+    assert not page.js("$('form').checkValidity()")
+    page.click("label")
+    assert page.js(VALUE) == "on" and page.js("$('form').checkValidity()")

@@ -10,3 +10,8 @@ def check(page):
     assert page.js("[$('input').value, window.changes]") == ["2", 1]
     page.type("[data-step='-1']", " ")
     assert page.js("[$('input').value, window.changes]") == ["1", 2]
+
+    for state in ("disabled", "readOnly"):
+        page.run("Object.assign($('input'), {disabled: false, [args[0]]: true})", state)
+        page.click("[data-step='1']")
+        assert page.js("$('input').value") == "1"

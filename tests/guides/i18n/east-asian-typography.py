@@ -7,3 +7,5 @@ def check(page):
     assert page.rect("rt")["right"] > page.rect(".upright")["right"]
     assert page.rect(".upright")["height"] < 20
     assert "sesame" in page.style(".vertical-text em", "text-emphasis-style")
+    page.run("$('p').append('長い文章。'.repeat(200)); $('p').tabIndex = 0")
+    assert page.rect(".upright")["right"] <= page.js("innerWidth"), "long text still starts on screen"

@@ -34,3 +34,8 @@ def check(page):
     assert page.js("$$('#people bdi').length") == 4
     chosen = page.js("args.map(([locale, options, n]) => new Intl.PluralRules(locale, options).select(n))", *CATEGORIES)
     assert chosen == [category for *_, category in CATEGORIES]
+
+    page.run("$('select').add(new Option('Français', 'fr'))")
+    assert page.run(ENTER, "fr", [1.5]) == ["1.5 files"], "an untranslated language gets English rules"
+    page.run("window.said = $('#count').firstChild; document.body.dispatchEvent(new Event('input', {bubbles: true}))")
+    assert page.js("said.isConnected"), "typing elsewhere doesn't repeat the announcement"

@@ -23,3 +23,5 @@ def check(page):
     assert huge == "$12,345,678,901,234,567.89"
     shown = page.js("args.map(([n, options]) => new Intl.NumberFormat('en-US', options).format(n))", *TABLE)
     assert shown == [text for *_, text in TABLE]
+    page.run("$('ul').insertAdjacentHTML('beforebegin', '<data value=81>Order 81</data>')")
+    assert amounts(page, "de-DE")[:2] == ["Order 81", "1.234,50 €"]

@@ -23,6 +23,11 @@ def counts_and_truncates(page):
 def check(page):
     counts_and_truncates(page)
     assert enter(page, "私は猫が好き。") == "Characters: 7 of 20. Words: 5."
+    page.run("""const form = document.body.appendChild(document.createElement('form'));
+        form.append($('label')); $('textarea').value = 'Saved text'; await import('/example.js?again')""")
+    assert page.text("#count") == "Characters: 10 of 20. Words: 2."
+    page.run("$('form').reset()")
+    page.until("$('#count').textContent.startsWith('Characters: 0')")
 
 
 def fallback(page):

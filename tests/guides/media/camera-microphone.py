@@ -18,6 +18,8 @@ def check(page):
     page.click("#snap")
     assert page.js("$('canvas').width === $('video').videoWidth")
     assert page.js("$('canvas').getContext('2d').getImageData(5, 5, 1, 1).data[3]") == 255
+    page.run("document.body.style.width = '280px'")
+    assert page.rect("canvas")["width"] <= 280
     page.click("#record")
     page.until("!$('#save').hidden")
     assert page.js("$('video').srcObject.getTracks().map(track => track.readyState)") == ["ended", "ended"]

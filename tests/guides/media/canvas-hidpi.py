@@ -1,5 +1,7 @@
 NATIVE = "'devicePixelContentBoxSize' in ResizeObserverEntry.prototype"
 BREAK = {"context.scale(canvas.width / width, canvas.height / height);": ""}
+EXEMPT = {"keyboard": "Freehand drawing has no keys; the check types a name, which is the keyboard's way to sign."}
+HAS_INK = "$('canvas').getContext('2d').getImageData(0, 0, $('canvas').width, $('canvas').height).data.some(Boolean)"
 CHROMIUM_FLAGS = ["--force-device-scale-factor=2"]
 FIREFOX_PREFS = {"layout.css.devPixelsPerPx": "2"}
 MATCHED = "Math.abs($('canvas').width - $('canvas').clientWidth * devicePixelRatio) <= 1"
@@ -9,6 +11,11 @@ INK = "$('canvas').getContext('2d').getImageData(args[0] * devicePixelRatio, arg
 def check(page):
     assert page.js("devicePixelRatio") == (1 if page.engine == "webkit" else 2)
     page.until(MATCHED)
+    page.press("tab", "w")
+    assert page.js(HAS_INK)
+    page.press("backspace")
+    page.run("$('canvas').dispatchEvent(new PointerEvent('pointerdown', {isPrimary: false}))")
+    assert not page.js(HAS_INK)
     box = page.rect("canvas")
     chain = page.actions()
     left, top = int(box["left"]), int(box["top"])
@@ -23,3 +30,10 @@ def check(page):
     page.run("document.body.style.width = '300px'")
     page.until(f"$('canvas').width < args[0] && {MATCHED}", before)
     assert page.js(INK, 150, 100)
+    if page.engine == "chromium":
+        dark = [{"name": "forced-colors", "value": "active"}, {"name": "prefers-color-scheme", "value": "dark"}]
+        page.cdp("Emulation.setEmulatedMedia", features=dark)
+        page.type("input", "w")
+        ink = page.js("$('canvas').getContext('2d').strokeStyle")
+        page.cdp("Emulation.setEmulatedMedia", features=[])
+        assert ink == "#ffffff"

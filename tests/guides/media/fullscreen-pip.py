@@ -15,8 +15,11 @@ def check(page):
         return
     page.click("#float")
     page.until("document.pictureInPictureElement === $('video')")
-    page.run("await document.exitPictureInPicture()")
+    page.until("$('#float').textContent === 'Stop floating'")
+    page.run("await document.exitPictureInPicture(); document.dir = 'rtl'")
+    page.until("$('#float').textContent === 'Float video'")
     page.click("#pop")
     page.until("documentPictureInPicture.window?.document.querySelector('#notes') && !$('#notes')")
+    assert page.js("documentPictureInPicture.window.document.dir") == "rtl"
     page.run("documentPictureInPicture.window.close()")
     page.until("!!$('#home #notes')")

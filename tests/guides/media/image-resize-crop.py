@@ -37,5 +37,7 @@ def check(page):
     page.run("$('#position').focus()")
     page.press("home")
     page.wait(lambda: red_at(10, 110), "the crop moves to the top")
+    page.run("$('#photo').value = ''; $('#photo').dispatchEvent(new Event('change'))")
+    page.until("$('#preview').hidden && !$('#status').textContent")
     page.run(CHOOSE, "bm90IGFuIGltYWdl")
     page.until("$('#status').textContent.includes('be read') && $('#preview').hidden")

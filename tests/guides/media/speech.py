@@ -5,7 +5,7 @@ BREAK = {"speechSynthesis.speak(utterance);": ""}
 NOTES_START = """
 const speak = speechSynthesis.speak;
 speechSynthesis.speak = utterance => {
-  utterance.addEventListener('start', () => { window.started = utterance.text; });
+  utterance.addEventListener('start', () => { (window.started ??= []).push(utterance.text); });
   speak.call(speechSynthesis, utterance);
 };
 """
@@ -22,10 +22,11 @@ def check_dictation(page):
     page.run(HEARS, "error", {"error": "no-speech"})
     page.click("#dictate")
     assert page.text("#status") == "Nothing was heard."
-    page.run("$('textarea').select(); document.body.oninput = ({target}) => { window.typed = target.value; }")
-    page.run(HEARS, "result", {"resultIndex": 0, "results": [[{"transcript": "Thanks"}]]})
-    page.click("#dictate")
-    assert (page.js("window.typed"), page.text("#status")) == ("Thanks", "")
+    page.run("document.body.oninput = ({target}) => { window.typed = target.value; }")
+    for is_final in (False, True):
+        page.run(HEARS, "result", {"resultIndex": 0, "results": [{"0": {"transcript": "Thanks"}, "isFinal": is_final}]})
+        page.click("#dictate")
+    assert (page.js("window.typed"), page.text("#status")) == ("Your parcel arrives on Friday. Thanks", "")
 
 
 def check(page):
@@ -35,7 +36,8 @@ def check(page):
         check_dictation(page)
     if page.native:
         page.run(NOTES_START)
+        page.run("$('textarea').value = 'It is 3.5 kg. Sign here'")
         page.click("#speak")
-        page.until("window.started === $('textarea').value && $('#speak').ariaPressed === 'false'")
+        page.until("window.started?.join('|') === 'It is 3.5 kg.|Sign here' && $('#speak').ariaPressed === 'false'")
         assert page.run(PRESSES_TWICE) == ["true", "false"]
         page.until("!speechSynthesis.speaking")

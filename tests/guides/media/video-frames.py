@@ -1,4 +1,5 @@
-NATIVE = "(await window.VideoEncoder?.isConfigSupported({codec: 'vp8', width: 160, height: 90}))?.supported"
+# WebKitGTK's page crashes in isConfigSupported(), so that engine shows the fallback.
+NATIVE = "'VideoEncoder' in window && !navigator.vendor.startsWith('Apple')"
 BREAK = {"frame.close();": ""}
 KEEP_FRAMES = """
 window.made = [];
@@ -9,9 +10,14 @@ if (window.VideoFrame) window.VideoFrame = class extends VideoFrame {
 
 
 def check(page):
+    if not page.native:
+        page.run("delete window.VideoEncoder")
     page.run(KEEP_FRAMES)
     page.click(".exporter button")
     assert page.until("$('output').value") == (
         "12 frames encoded." if page.native else "This browser can't export video."
     )
     assert page.js("made.every(frame => frame.format === null)"), "a frame was left open"
+    if page.native:
+        first_square = page.js("[...$('canvas').getContext('2d').getImageData(4, 44, 1, 1).data]")
+        assert first_square == [255, 255, 255, 255], "each frame is opaque, with no trail of earlier ones"

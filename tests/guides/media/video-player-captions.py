@@ -15,6 +15,12 @@ def check(page):
     page.run("$('video').pause()")
     page.until("$('#play').textContent === 'Play'")
 
+    page.run("window.french = $('video').addTextTrack('subtitles', 'Français', 'fr')")
+    page.run("$('track').track.mode = 'disabled'; french.mode = 'showing'")
+    page.frames(5)
+    page.click("#captions")
+    page.until("$('#captions').ariaPressed === 'false' && french.mode === 'hidden'")
+
     page.run("$('source').type = 'video/unknown'; $('video').load()")
     page.until("$('#status').textContent")
     page.run("$('#status').textContent = ''")

@@ -5,8 +5,11 @@ FIREFOX_PREFS = {"media.cubeb.force_mock_context": True}  # with no sound card, 
 
 def check(page):
     assert page.js("$('meter').value") == 0
+    page.run("const real = fetch; window.fetch = async () => { window.fetch = real; throw new TypeError(); }")
     page.click("#chime")
-    page.until("$('meter').value > 0.05")
+    page.until("$('#status').textContent")
+    page.click("#chime")
+    page.until("$('meter').value > 0.05 && !$('#status').textContent")
     page.run("$('#volume').focus()")
     page.press("home")
     page.click("#chime")

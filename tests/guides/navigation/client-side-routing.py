@@ -51,9 +51,10 @@ def check(page):
     page.until("document.title === 'Home'")
     assert page.focused("body")
     page.run("window.samePage = true")
+    page.run("$('nav').insertAdjacentHTML('beforeend', '<a href=#content>Skip</a>')")
     page.click("[href*=earl]")
     arrives("earl grey")
-    assert page.text("[aria-current=page]") == "Earl Grey"
+    assert page.js("$$('[aria-current=page]').map(link => link.text)") == ["Earl Grey"]
     page.run("$('a').focus(); history.back()")
     arrives("Home")
 
@@ -84,6 +85,12 @@ def check(page):
     arrives("Couldn't load this page")
     page.goto("/teas/oolong")
     page.until("$('#content').textContent === 'About oolong'")
+    answer.clear()
+    page.goto("/teas/assam#late")
+    page.run("$('main').insertAdjacentHTML('beforeend', '<p id=late style=\"margin-block: 150vh\">Late</p>')")
+    answer.set()
+    page.until("Math.abs($('#late').getBoundingClientRect().top) < 2")
+    answer.clear()
     page.goto("/nowhere")
     page.until("document.title === 'Page not found'")
 

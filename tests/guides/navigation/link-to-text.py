@@ -1,10 +1,29 @@
 NATIVE = "'fragmentDirective' in document"
 BREAK = {".replace(/-/g, '%2D')": ""}
+SELECT_ACROSS_BLOCKS = """
+const next = Object.assign(document.createElement('p'), {textContent: 'Neap tides follow.'});
+$('.quotable p').after(next);
+getSelection().setBaseAndExtent($('.quotable span').firstChild, 13, next.firstChild, 7);  // both inside a word
+$('.quotable button').click();
+"""
+SELECT_A_REPEAT = """
+const far = Object.assign(document.createElement('p'), {textContent: 'Neap tides are weak.'});
+far.style.marginBlock = '300vh';
+$('.quotable').append(far);
+getSelection().setBaseAndExtent(far.firstChild, 11, far.firstChild, 14);
+document.body.prepend('Tides are daily.');
+$('.quotable button').click();
+"""
 
 
 def check(page):
+    page.run(SELECT_ACROSS_BLOCKS)
+    assert page.js("$('.quotable a').getAttribute('href')") == "#tides:~:text=well%2Dknown-,full%20moon.,Neap%20tides"
     page.run("getSelection().selectAllChildren($('.quotable span')); $('.quotable button').click()")
     assert page.js("$('.quotable a').getAttribute('href')") == "#tides:~:text=well%2Dknown%20full%20moon"
     if page.native:
         page.click(".quotable a")
         page.until("location.hash === '#tides'")
+        page.run(SELECT_A_REPEAT)
+        page.click(".quotable a")
+        page.until("scrollY > innerHeight")

@@ -22,3 +22,8 @@ def check(page):
     page.goto("/?q=C%2B%2B+%26&level=basic&level=advanced")
     page.until("$('ul').textContent === 'C++ & Rust'")
     assert page.js("[$('[name=q]').value, $$(':checked').length]") == ["C++ &", 2]
+
+    page.run("$('form').insertAdjacentHTML('beforeend', '<input type=hidden name=sort value=name>')")
+    page.click("[value=basic]")
+    page.click("[value=basic]")
+    assert page.js("new URLSearchParams(location.search).getAll('sort')") == ["name"]

@@ -11,8 +11,9 @@ async def log(request):
 ROUTES = [web.post("/api/log", log)]
 
 
-def check(page):
-    page.click(".log-upload button")
+def check(page, server):
+    page.run("$('button').click(); $('button').click()")
     message = page.until("$('output').value")
     assert message.startswith("Sent")
     assert (int(message.split()[1]) < 500) == page.native
+    assert [request.path for request in server.requests].count("/api/log") == 1

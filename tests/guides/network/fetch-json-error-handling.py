@@ -32,7 +32,13 @@ async def order(request):
     return web.json_response({"state": f"Shipped {request.match_info['number']}"})
 
 
-ROUTES = [web.get("/api/orders/{number}", order)]
+async def create(request):
+    is_json = request.content_type == "application/json" and await request.json() == {"item": "tea"}
+    return web.Response(status=201 if is_json else 400)
+
+
+ROUTES = [web.get("/api/orders/{number}", order), web.post("/api/orders", create)]
+CREATE = "(await import('/example.js')).fetchJson('/api/orders', {method: 'POST', json: {item: 'tea'}})"
 
 
 def check(page):
@@ -48,6 +54,7 @@ def check(page):
     track("portal", "The server had a problem")
     track("empty", "No news")
     track("drop", "Couldn't reach")
+    assert page.js(CREATE) is None, "a 201 with no body is a success"
 
     track("stall", "Looking")
     page.wait(lambda: stalled)

@@ -6,11 +6,14 @@ from aiohttp import web
 NATIVE = "AbortSignal.any"
 BREAK = {"Math.max(0, retryAfter(response))": "0"}
 WITHOUT = ["api.AbortSignal.any_static", "api.AbortSignal.timeout_static"]
+KEYLESS_POST = (
+    """(await import('/example.js')).fetchWithRetry('/api/orders', {method: 'POST', body: '{"item":"tea"}'})"""
+)
 answers, keys, times = [], [], []
 
 
 async def order(request):
-    keys.append(request.headers["Idempotency-Key"])
+    keys.append(request.headers.get("Idempotency-Key"))
     times.append(time.monotonic())
     assert await request.json() == {"item": "tea"}
     status, retry_after = answers.pop(0)
@@ -53,6 +56,9 @@ def check(page):
 
     place("Order placed", (504, ""), (409, ""), (201, ""))  # the repeat overtakes the first attempt
     assert page.js("(await (await import('/example.js')).fetchWithRetry('/')).ok"), "a signal is optional"
+
+    answers[:] = [(503, ""), (201, "")]
+    assert page.js(f"(await {KEYLESS_POST}).status") == 503, "a write with no key isn't repeated"
 
 
 fallback = check

@@ -17,7 +17,7 @@ async def ask(request):
     response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson"})
     await response.prepare(request)
     if question == "cut":
-        await response.write(b'{"text":"Half"}\n')
+        await response.write(b'{"text":"Half"}\n{"error":"overloaded"}\n')
         return response
     await response.write(REPLY[:MID_EMOJI])
     try:

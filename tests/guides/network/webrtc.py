@@ -69,3 +69,6 @@ def check(page):
     page.click("button")
     on_both(page, "document.querySelector('[role=status]').textContent === 'Call ended.'")
     on_both(page, "camera.getTracks().every(track => track.readyState === 'ended')")
+    on_both(page, "!document.querySelector('video').srcObject")
+    page.run("$('video').width = 3000")
+    assert page.rect("video")["right"] <= page.js("innerWidth")

@@ -54,3 +54,5 @@ def check(page):
     page.until("$('[role=status]').textContent.startsWith('Sign in')")
     assert page.js("timers.size") == 0
     assert received == ["one", "two", "two", "bye"]
+    send("unsent")
+    assert page.js("$('input').value") == "unsent"

@@ -56,6 +56,13 @@ def check(page):
     keys = [key for text, key in attempts if text == "one"]
     assert len(keys) > 1 and len(set(keys)) == 1
 
+    page.click("#fix")
+    page.until("$('input').value === 'bad' && $('#fix').hidden")
+    page.run("$('input').value = 'good'; $('form button').click(); $('form button').click()")
+    page.wait(lambda: accepted[-1] == "good", "the corrected report")
+    page.until("$('[role=status]').textContent === 'Nothing waiting.'")
+    assert accepted.count("good") == 1
+
     submit("slow")
     page.wait(lambda: attempts[-1][0] == "slow", "the try that is answered 409")
     page.run("dispatchEvent(new Event('online'))")

@@ -118,6 +118,9 @@ def receives(page):
 def check(page):
     if page.native:
         page.wait(lambda: page.visible("#notify"), "the button")
+        page.run("$('#notify').ariaPressed = true")
+        assert page.style("#notify", "font-weight") == "700", "the state can be seen"
+        page.run("$('#notify').ariaPressed = false")
         (receives if page.engine == "chromium" else subscribes)(page)
     else:
         assert not page.visible("#notify") and "email" in page.text("#status")

@@ -37,8 +37,10 @@ def before(page):
 def check(page):
     page.until("$('ul').textContent === 'old'")
     page.type("input", "new")
-    page.press("enter")
+    page.run("if (navigator.storage) navigator.storage.persist = async () => window.asked = true")
+    page.run("$('button').click(); $('button').click()")
     page.until("$('[role=status]').textContent.startsWith('Saved')")
+    assert page.js("window.asked || !navigator.storage")
     page.driver.refresh()
     page.until("$$('li').map(li => li.textContent).join() === 'old,new'")
 

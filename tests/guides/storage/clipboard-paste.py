@@ -6,6 +6,12 @@ clipboardData.items.add(new File([png], 'image.png', {type: 'image/png'}));
 for (const type of args) clipboardData.setData(type, 'cells');
 return !$('textarea').dispatchEvent(Object.assign(new Event('paste', {cancelable: true}), {clipboardData}));
 """
+CHOOSE_IMAGE = """
+const chosen = new DataTransfer(), png = await new Promise(resolve => $('canvas').toBlob(resolve));
+chosen.items.add(new File([png], 'image.png', {type: 'image/png'}));
+$('[type=file]').files = chosen.files;
+$('[type=file]').dispatchEvent(new Event('change'));
+"""
 
 
 def wait_for_clipboard(page, kind):
@@ -42,3 +48,5 @@ def check(page):
     page.until("$('#attachments img').naturalWidth === 80")
     assert page.text("[role=status]") == "Images attached: 1."
     assert not page.run(PASTE_IMAGE, "text/html", "text/plain"), "text with a picture of itself pastes as text"
+    page.run(CHOOSE_IMAGE)
+    assert page.js("$$('#attachments img').map(image => image.alt)") == ["image-1.png", "image-2.png"]

@@ -1,11 +1,24 @@
 NATIVE = "'cookieStore' in window"
-BREAK = {"await cookieStore.set({ name, value, expires, sameSite: 'lax' });": "await cookieStore.set({ name, value });"}
+BREAK = {"{ name, value, expires, sameSite: 'lax' }": "{ name, value }"}
+WITHOUT = ["api.Window.cookieStore"]
 CHOOSE = "$('select').value = 'USD'; $('select').dispatchEvent(new Event('change', {bubbles: true}))"
 
 
 def check(page):
     page.run(CHOOSE)
-    page.until("$('output').value === 'Prices will be in USD.'")
+    page.until("$('output').value === 'Saved.'")
     cookie = page.driver.get_cookie("currency")
+    page.goto()
+    page.until("$('select').value === 'USD'")
+    page.run("document.cookie = 'currency=EUR; path=/'")
+    if page.engine == "webkit" or not page.js("!!window.cookieStore"):
+        page.run("dispatchEvent(new Event('focus'))")
+    page.until("$('select').value === 'EUR'")
+    page.run("document.cookie = 'currency=unknown; path=/'; dispatchEvent(new Event('focus'))")
+    page.frames(5)
+    assert page.js("$('select').value") == "EUR"
     page.driver.delete_cookie("currency")
     assert (cookie["value"], cookie["path"], "expiry" in cookie) == ("USD", "/", True)
+
+
+fallback = check

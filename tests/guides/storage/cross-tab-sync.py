@@ -4,10 +4,15 @@ from aiohttp import web
 
 NATIVE = "window.BroadcastChannel && navigator.locks"
 BREAK = {"request('inbox-stream'": "request(crypto.randomUUID()"}
-streams = []
+WITHOUT = ["api.Navigator.locks"]
+SHORT_WAIT = "const set = setTimeout; window.setTimeout = (run, ms) => set(run, ms === 5000 ? 10 : ms)"
+streams, failures = [], []
 
 
 async def unread(request):
+    if failures:
+        failures.pop()
+        raise web.HTTPBadGateway
     streams.append(request)
     response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
     await response.prepare(request)
@@ -34,6 +39,8 @@ def check(page):
     follower = open_tab("1")
     assert len(streams) == 1
 
+    page.run(SHORT_WAIT)
+    failures.append(True)  # the next leader's first try fails for good
     page.driver.switch_to.window(leader)
     page.driver.close()
     page.driver.switch_to.window(follower)
@@ -46,3 +53,7 @@ def check(page):
     page.until("$('[role=status]').textContent === 'You are signed out.'")
     page.until("(await navigator.locks.query()).held.length === 0")
     assert len(streams) == 2
+
+
+def fallback(page):
+    page.until("Number($('#unread').textContent) > 0")

@@ -9,6 +9,8 @@ GAPS = """$$('.with-count').map(({children: [button, count]}) => {
 
 def check(page):
     assert max(page.js(GAPS)) < (1 if page.native else 10)
+    page.run("$('.with-count').dir = 'rtl'")
+    assert page.rect(".count")["right"] <= page.rect(".with-count button")["left"] + 1
 
 
 fallback = check

@@ -11,3 +11,8 @@ def check(page):
     page.run("document.activeElement.blur(); $('.recent input').focus()")
     page.press("tab", "tab", "enter")
     page.until("$('.recent input').value === 'scarves' && $('.recent-list').hidden")
+    page.run("$('.recent').insertAdjacentHTML('afterend', '<p id=below>Below</p>')")
+    below = page.rect("#below")["top"]
+    page.click(".recent input")
+    assert page.visible(".recent-list"), "a click in the focused field didn't reopen the list"
+    assert page.rect("#below")["top"] == below

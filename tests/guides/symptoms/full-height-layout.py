@@ -1,5 +1,5 @@
 NATIVE = "CSS.supports('height', '1svh')"
-BREAK = {".screen-body { display: grid; }": ""}
+BREAK = {".screen, .screen-body {": ".screen {"}
 
 
 def check(page):
@@ -7,3 +7,5 @@ def check(page):
     assert abs(page.rect(".screen-panel")["bottom"] - page.rect(".screen-footer")["top"]) < 1
     page.run("$('.screen-panel').style.blockSize = '3000px'")
     assert page.rect(".screen")["height"] > 3000
+    page.run("$('.screen-panel').innerHTML = `<pre tabindex=0 style='overflow: auto'>${'wide '.repeat(99)}</pre>`")
+    assert page.rect(".screen-panel")["width"] <= page.js("innerWidth")

@@ -12,5 +12,6 @@ def check(page):
     page.click(".order button")
     assert page.until("window.sent") == ["boxes"]
     page.run("$('[name=boxes]').value = 0")
+    page.run("const inner = $('details'), outer = inner.cloneNode(); inner.replaceWith(outer); outer.append(inner)")
     page.click(".order button")
     page.until("document.activeElement.name === 'boxes'")

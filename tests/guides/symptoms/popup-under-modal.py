@@ -9,3 +9,6 @@ def check(page):
     page.click_at(int(box["left"]) + 10, int(box["top"]) + 10)
     page.until("$('[role=status]').textContent === 'Restored.'")
     assert page.focused(".archive-note")
+    page.click(".archive-note")
+    page.click("[method=dialog] button")
+    page.until("!$('.undo-notice')")

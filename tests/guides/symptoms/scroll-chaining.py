@@ -2,6 +2,8 @@ from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
 
 NATIVE = "CSS.supports('overscroll-behavior-y', 'contain')"
 BREAK = {"  overscroll-behavior-y: contain;\n": ""}
+# Otherwise the driver's wheel bypasses the part of Firefox that contains scrolling.
+FIREFOX_PREFS = {"remote.events.async.wheel.enabled": True}
 
 
 def check(page):

@@ -30,3 +30,6 @@ def check(page):
     page.until("$('#more').hidden")
     page.run("$('#text').innerHTML += '<br>four';")
     page.until("!$('#more').hidden")
+
+    page.run("$('#text').innerHTML += ' <a href=/more>cut link</a>'; $('#text a').focus()")
+    page.until("$('#more').textContent === 'Show less'")

@@ -4,6 +4,8 @@ WITHOUT = ["css.properties.anchor-name", "css.properties.container-type.anchored
 
 
 def check(page):
+    # In a form, a button with no type submits instead of opening its popover.
+    page.run("const form = document.createElement('form'); form.append(...$$('.help')); document.body.prepend(form)")
     for margin, above in (("0", False), ("300px", True)):
         page.run("$('.help').style.margin = args[0]", margin)
         page.click("button")

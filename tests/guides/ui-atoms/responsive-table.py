@@ -1,5 +1,5 @@
 NATIVE = "CSS.supports('container-type', 'inline-size')"
-BREAK = {"container-type: inline-size; ": ""}
+BREAK = {"container: table / inline-size; ": ""}
 
 
 def check(page):

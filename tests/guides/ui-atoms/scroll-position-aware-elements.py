@@ -1,9 +1,11 @@
 NATIVE = "CSS.supports('container-type', 'scroll-state')"
 BREAK = {"container: page / scroll-state; ": ""}
+EXEMPT = {"late": "A page has one back-to-top link, which starts with the page."}
 HIDDEN = "getComputedStyle($('.to-top')).visibility === 'hidden'"
 
 
 def check(page):
+    page.run("$('header').style.cssText = 'position: sticky; top: 0'")
     page.until(HIDDEN)
     page.run("scrollTo({top: 400, behavior: 'instant'})")
     page.until("getComputedStyle($('.to-top')).opacity === '1'")

@@ -1,5 +1,6 @@
 NATIVE = "CSS.supports('animation-timeline', 'view()')"
 BREAK = {"animation-timeline: --article;": "animation-timeline: scroll(root);"}
+EXEMPT = {"reduced-motion": "Like a scrollbar, the bar moves only as far as the reader scrolls."}
 FILLED = "Math.abs($('.progress').getBoundingClientRect().width / $('.progress').offsetWidth - args[0]) < 0.02"
 
 

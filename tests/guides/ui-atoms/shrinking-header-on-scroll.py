@@ -13,3 +13,9 @@ def check(page):
     assert ("8px" in page.style("header", "box-shadow")) == page.native
     page.run("$('p').scrollIntoView()")
     assert page.rect("p")["top"] >= page.rect("header")["bottom"]
+
+    page.run("$('main').insertAdjacentHTML('beforeend', '<article><header>Byline</header></article>')")
+    assert page.style("article header", "position") == "static"
+    page.run("document.dir = 'rtl'; scrollTo(0, 0)")
+    page.until(SCALE, 2 if page.native else 1)
+    assert page.rect("h1")["right"] <= page.rect(".masthead")["right"]

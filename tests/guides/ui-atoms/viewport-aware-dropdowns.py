@@ -4,6 +4,8 @@ WITHOUT = ["css.properties.anchor-name"]
 
 
 def check(page):
+    # In a form, a button with no type submits instead of opening its popover.
+    page.run("const form = document.createElement('form'); form.append(...$$('#trigger')); document.body.prepend(form)")
     for vertical, horizontal in (("top", "left"), ("bottom", "left"), ("top", "right"), ("bottom", "right")):
         page.run("$('#trigger').style.cssText = args[0]", f"position: fixed; {vertical}: 10px; {horizontal}: 10px")
         page.click("#trigger")

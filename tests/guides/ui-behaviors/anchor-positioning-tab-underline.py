@@ -30,3 +30,13 @@ def check(page):
     page.press("arrow_right")
     page.run("$('#t1').textContent = 'A much longer label'")
     page.wait(lambda: underlines(page, "#t1"))
+
+    page.run("""
+      const tabs = [3, 4, 5].map(n => `<button role="tab" id="t${n}" aria-controls="p${n}">Tab ${n}</button>`);
+      const panels = [3, 4, 5].map(n => `<p role="tabpanel" id="p${n}" aria-labelledby="t${n}">Panel</p>`);
+      document.body.insertAdjacentHTML(
+        'beforeend', `<div class="tabs" role="tablist" dir="rtl">${tabs.join('')}</div>${panels.join('')}`);
+    """)
+    page.click("#t3")
+    page.press("arrow_left")
+    assert page.js("$$('[aria-selected=true]').map(tab => tab.id)") == ["t1", "t4"]

@@ -1,7 +1,7 @@
 from eval.browser.animations import held, seek
 
 NATIVE = "CSS.supports('overlay', 'auto')"
-BREAK = {", overlay 200ms": ""}
+BREAK = {", overlay 200ms allow-discrete": ""}
 COVER = "document.body.insertAdjacentHTML('beforeend', args[0])"
 
 

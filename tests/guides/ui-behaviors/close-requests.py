@@ -1,5 +1,7 @@
 NATIVE = "'CloseWatcher' in window"
 BREAK = {"watcher.onclose = ": "watcher.onclosed = "}
+WITHOUT = ["api.CloseWatcher"]
+POPOVER = "<button popovertarget=tip>Tip</button><p popover id=tip>Tap twice.</p>"
 
 
 def check(page):
@@ -8,3 +10,12 @@ def check(page):
         assert page.visible(".picking p")
         close()
         page.until("$('.picking p').hidden && $('.picking > button').getAttribute('aria-pressed') === 'false'")
+    page.run("document.body.insertAdjacentHTML('beforeend', args[0])", POPOVER)
+    page.click(".picking > button")
+    page.click("[popovertarget]")
+    page.press("escape")
+    page.until("!$(':popover-open')")
+    assert page.visible(".picking p"), "one Esc closed two things"
+
+
+fallback = check

@@ -6,6 +6,7 @@ from eval.browser.animations import HOLD, release, seek
 from eval.browser.server import WATCH_ERRORS
 
 NATIVE = "'CSSViewTransitionRule' in window"
+EXEMPT = {"twice": "The name belongs to the one main photo of a page."}
 BREAK = {'<link rel="expect" href="#photo" blocking="render">': ""}
 
 

@@ -24,3 +24,10 @@ def check(page):
         assert page.visible("#help") == shown
     page.click("[commandfor=photo]")
     assert page.style("#photo", "scale") == "-1 1" and page.js("$('[commandfor=photo]').ariaPressed") == "true"
+
+    page.run("""document.body.insertAdjacentHTML('beforeend',
+      '<button type="button" id="late" commandfor="help" command="toggle-popover">More help</button>')""")
+    page.click("[commandfor=help]")
+    for shown in (False, True):
+        page.click("#late")
+        assert page.visible("#help") == shown

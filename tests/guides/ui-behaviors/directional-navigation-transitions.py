@@ -1,6 +1,7 @@
 from eval.browser.animations import held, seek
 
 NATIVE = "CSS.supports('selector(:active-view-transition-type(back))')"
+EXEMPT = {"twice": "A page has one history, and so one sliding view."}
 BREAK = {"startViewTransition({ update, types })": "startViewTransition({ update })"}
 OFFSET = "parseFloat(getComputedStyle($('html'), args[0]).translate) || 0"
 
@@ -30,3 +31,7 @@ def check(page):
 
     page.run("document.dir = 'rtl'")
     travel(page, lambda: page.click("#previous"), "Basket", 1)
+
+    page.run("history.pushState({router: 1}, ''); history.pushState(null, ''); history.back()")
+    page.until("history.state?.router === 1 && history.state.step === 0")
+    assert page.text("h1") == "Basket"

@@ -26,3 +26,7 @@ def check(page):
     page.actions().release().perform()
     assert page.js("$('dialog').open")
     assert page.js("!$('.dragging') && $$('li').every(item => !item.style.translate)")
+
+    page.run("$('li').insertAdjacentHTML('beforeend', '<button id=edit>Edit</button>')")
+    page.click("#edit")
+    assert page.js(ORDER, "Intro,Demo,Questions")

@@ -33,3 +33,9 @@ def check(page):
     page.until("!$('html:active-view-transition')")
     page.click("[value=name]")
     page.until(f"{NAMES} === 'Kettle,Teapot'")
+
+    page.until("!$('html:active-view-transition')")
+    page.run("$('li').insertAdjacentHTML('beforeend', '<button id=more>One more</button>')")
+    page.click("#more")
+    page.frames(5)
+    assert page.js(NAMES) == "Kettle,Teapot"

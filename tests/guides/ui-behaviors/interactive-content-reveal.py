@@ -1,6 +1,7 @@
 from eval.browser.animations import held, seek
 
 NATIVE = "'CSSPropertyRule' in window"
+EXEMPT = {"keyboard": "The button shows the whole layer to those who have no pointer."}
 BREAK = {"scene.addEventListener('pointermove', aim);": ""}
 
 

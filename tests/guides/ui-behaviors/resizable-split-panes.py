@@ -24,3 +24,6 @@ def check(page):
     assert page.rect("section:last-child")["width"] == page.rect(".split")["width"]
     page.click("#collapse")
     assert share(page) == 70
+
+    page.resize(520)
+    assert share(page) == 100 and not page.visible(DIVIDER)

@@ -21,3 +21,7 @@ def check(page):
 
     page.run("scrollTo(0, 0)")
     page.until(SKY, "rgb(135, 206, 235)")
+
+    page.run("$('.reveal').style.height = '200vh'; scrollTo(0, $('.reveal').offsetTop - innerHeight / 2)")
+    page.frames()
+    page.until(OPACITY, 1)  # the first lines of a tall article, in mid-screen

@@ -1,4 +1,5 @@
 NATIVE = "'onbeforematch' in document.body"
+EXEMPT = {"flex-row": "The collapsed section is meant to take no room."}
 BREAK = {"terms.hidden = open ? false : 'until-found';": "terms.hidden = !open;"}
 EXPANDED = "$('#toggle').ariaExpanded === 'true' && $('#terms').offsetHeight > 50"
 

@@ -14,3 +14,7 @@ def check(page):
     assert page.focused("[aria-sort] button") and page.text("[role=status]") == "Sorted by Price, descending"
     page.click("thead th:last-child button")
     assert page.js(NAMES) == ["Écrou", "Valve 2", "Valve 10"]
+
+    page.run("$('tbody').insertAdjacentHTML('afterbegin', '<tr><th scope=row colspan=3>More soon</th></tr>')")
+    page.click("thead th:last-child button")
+    assert page.js(NAMES) == ["Valve 10", "Valve 2", "Écrou", "More soon"]

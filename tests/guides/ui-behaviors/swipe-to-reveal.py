@@ -45,3 +45,7 @@ def check(page):
     page.press("enter")
     page.until("$('li').hidden")
     assert page.focused("#undo")
+
+    page.run("$('#inbox').append($('li:last-child').cloneNode(true))")
+    page.run("$('li:last-child button').click()")
+    assert page.js("$$('li').map(row => row.hidden)") == [True, False, True]

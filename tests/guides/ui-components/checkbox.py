@@ -1,6 +1,15 @@
 NATIVE = "CSS.supports('appearance: none')"
 BREAK = {"appearance: none;": ""}
 BLUE, WHITE = (29, 78, 216), (255, 255, 255)
+ADD_BOXES = """$('fieldset').insertAdjacentHTML('beforeend', `
+  <label><input type="checkbox" name="channel" value="post" checked> Post</label>
+  <label><input type="checkbox" name="channel" value="fax" disabled> Fax</label>`)"""
+# The script looks for its form as it starts, so it runs again inside one.
+WRAP_IN_FORM = """
+const form = document.body.appendChild(document.createElement('form'));
+form.append($('fieldset'));
+await import(location.origin + '/example.js?again');
+"""
 
 
 def pixel(page, selector, x, y):
@@ -19,7 +28,14 @@ def check(page):
     assert page.js("$$(':checked').length") == 0
     page.type("#all", " ")
     assert page.js("$$(':checked').length") == 3
+    page.run(ADD_BOXES)
+    page.click("[value=post]")
+    assert page.js("$('#all').indeterminate")
+    page.click("#all")
+    assert page.js("[$('[value=post]').checked, $('[value=fax]').checked]") == [True, False]
     if page.engine == "chromium":
         page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
         page.wait(lambda: pixel(page, "[value=sms]", 10, 16) == (0, 0, 0), "a mark in forced colours")
         assert pixel(page, "[value=sms]", 12, 5) == WHITE
+    page.run(WRAP_IN_FORM + "form.reset()")
+    page.until("$('#all').indeterminate")

@@ -4,7 +4,9 @@ ACTIVE = "document.getElementById($('input').getAttribute('aria-activedescendant
 
 
 def check(page):
+    page.run("document.head.insertAdjacentHTML('afterbegin', '<style>* { margin: 0 }</style>')")
     page.press("tab", "control+k")
+    assert page.rect("dialog")["left"] > 100, "a CSS reset moved it to the edge"
     assert page.focused("input") and page.js(ACTIVE) == "Edit note"
     page.axe()
     page.js("$('textarea').focus()")

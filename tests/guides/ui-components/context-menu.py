@@ -41,3 +41,17 @@ def check(page):
     assert page.visible("#menu")
     page.run("$('#files').style.cssText = 'height: 40px; overflow: auto'; $('#files').scrollTop = 20")
     page.until("!$('#menu').checkVisibility()")
+
+    page.run("""
+        $('#files').style.cssText = '';
+        $('li').insertAdjacentHTML('afterbegin', '<button id="star">Star</button>');
+        const dialog = document.body.appendChild(Object.assign(document.createElement('dialog'), {ariaLabel: 'Files'}));
+        dialog.append($('#files'), $('#menu'));
+        dialog.showModal();
+    """)
+    page.click("#star")
+    assert not page.visible("#menu"), "another button in the row opened the menu"
+    page.click("[aria-haspopup]")
+    page.press("escape")
+    page.frames()
+    assert page.focused("[aria-haspopup]") and page.visible("dialog")

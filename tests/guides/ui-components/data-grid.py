@@ -28,3 +28,10 @@ def check(page):
     page.press("8")
     page.click("button")
     assert page.js("$$('td').map(cell => cell.textContent)") == ["8", "900", "25", "3"]
+
+    page.run("""
+        $('tbody').insertAdjacentHTML('beforeend', '<tr><th scope="row">Pins</th><td>1</td><td>2</td></tr>');
+        $('tbody tr').remove();
+    """)
+    assert after(page, "shift+tab") == "25", "the Tab stop left with its row"
+    assert after(page, "arrow_down") == "1"

@@ -1,5 +1,38 @@
+from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
+
 NATIVE = "'closedBy' in HTMLDialogElement.prototype"
 BREAK = {' closedby="any"': ""}
+
+
+def wheel(page, x, y):
+    page.actions().scroll_from_origin(ScrollOrigin.from_viewport(x, y), 0, 200).perform()
+    page.frames(10)
+
+
+def holds_the_page_still(page):
+    page.run("$('#status').style.height = '4000px'; scrollTo(0, 500); $('dialog').showModal()")
+    box = page.rect("dialog")
+    wheel(page, 5, 300)
+    wheel(page, int(box["left"]) + 20, int(box["top"]) + 20)
+    page.press("page_down")
+    page.frames(10)
+    assert page.js("scrollY") == 500
+    page.run("$('dialog').close()")
+    page.frames()
+    assert page.js("scrollY") == 500
+    if page.engine == "webkit":  # its driver's wheel doesn't move a scrolled page
+        page.press("page_down")
+    else:
+        wheel(page, 5, 300)
+    page.until("scrollY > 500")
+
+
+def jumps_if_body_has_the_overflow(page):
+    """The reason for the rule that such a page locks `body` instead."""
+    page.run("document.documentElement.style.height = '100%'")
+    page.run("document.body.style.cssText = 'height: 100%; margin: 0; overflow-x: hidden'; scrollTo(0, 500)")
+    page.run("$('dialog').showModal()")
+    page.until("scrollY === 0")
 
 
 def check(page):
@@ -22,3 +55,5 @@ def check(page):
     assert page.visible("dialog")
     page.click_at(5, 300)
     page.until("!$('dialog').open")
+    holds_the_page_still(page)
+    jumps_if_body_has_the_overflow(page)

@@ -19,3 +19,7 @@ def check(page, server):
     assert page.text("#caption") == "1 of 3: Boats in the harbour"
     page.press("escape")
     page.until("!$('dialog').open && document.activeElement === $('.gallery a')")
+
+    page.run("$('.gallery').append($('.gallery li').cloneNode(true))")
+    page.click(".gallery li:last-child img")
+    assert page.text("#caption") == "4 of 4: Boats in the harbour"

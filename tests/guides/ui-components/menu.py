@@ -4,6 +4,8 @@ WITHOUT = ["css.properties.anchor-name"]
 
 
 def check(page):
+    # In a form, a button with no type submits instead of opening its popover.
+    page.run("document.body.appendChild(document.createElement('form')).append($('#actions'), $('#menu'))")
     page.run("document.body.append(Object.assign(document.createElement('input'), {id: 'after', ariaLabel: 'Next'}))")
     page.press("tab", "enter")
     assert page.focused("[value=rename]")

@@ -23,6 +23,8 @@ def check(page):
     page.resize(1000)
     page.until("!$('#links').matches(':popover-open')")
     assert page.rect("#links")["bottom"] <= page.rect("header")["bottom"]
+    page.run("$('main').insertAdjacentHTML('beforeend', '<nav aria-label=Pages><button id=older>Older</button></nav>')")
+    assert page.visible("#older"), "the wide layout hid another navigation's button"
 
 
 fallback = check

@@ -1,10 +1,10 @@
 NATIVE = "CSS.supports('scroll-target-group: auto')"
-BREAK = {"nav { scroll-target-group: auto;": "nav {"}
+BREAK = {".toc { scroll-target-group: auto;": ".toc {"}
 
 
 def current_is(page, name):
-    painted = "$$('nav a').filter(a => getComputedStyle(a).textDecorationLine === 'underline')"
-    page.until(f"[...{painted}, ...$$('[aria-current]')].map(a => a.text).join() === args[0]", f"{name},{name}")
+    painted = "$$('.toc a').filter(a => getComputedStyle(a).textDecorationLine === 'underline')"
+    page.until(f"[...{painted}, ...$$('.toc [aria-current]')].map(a => a.text).join() === args[0]", f"{name},{name}")
 
 
 def check(page):
@@ -16,3 +16,12 @@ def check(page):
     assert page.js("location.hash") == "" and 0 <= page.rect("nav")["top"] < 20
     page.click("[href='#install']")
     current_is(page, "Install")
+
+    # A real page has a site navigation too, which is there when the script starts.
+    page.run("""
+        document.body.insertAdjacentHTML('beforeend', '<nav id="site"><a href="/" aria-current="page">Home</a></nav>');
+        await import(location.origin + '/example.js?again');
+        scrollTo({top: $('#configure').offsetTop + 50, behavior: 'instant'});
+    """)
+    current_is(page, "Configure")
+    assert page.js("$('#site a').ariaCurrent") == "page"

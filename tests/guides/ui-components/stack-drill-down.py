@@ -33,9 +33,16 @@ def check(page):
     page.js("history.go(-2)")
     rests_on(page, "settings")
 
-    page.goto("/?view=text")
+    page.goto("/?view=text&from=mail")
     rests_on(page, "settings", "display", "text")
     entries = page.js("history.length")
+    page.driver.refresh()
+    rests_on(page, "settings", "display", "text")
+    assert page.js("location.search") == "?view=text&from=mail"
     page.click("#text .back")
     rests_on(page, "settings", "display")
     assert page.js("[location.search, history.length]") == ["?view=display", entries]
+    page.js("history.back()")
+    rests_on(page, "settings")
+    page.js("history.forward()")
+    rests_on(page, "settings", "display")

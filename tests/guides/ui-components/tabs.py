@@ -22,3 +22,15 @@ def check(page):
     assert page.rect("#t3")["right"] > 250
     page.press("end")
     page.until("$('#t3').getBoundingClientRect().right < 210")
+
+    page.run("""
+        const form = Object.assign(document.createElement('form'), {onsubmit: () => !(window.submitted = true)});
+        form.append(...$$('[role=tablist], [role=tabpanel]'));
+        document.body.append(form);
+        const tab = Object.assign($('#t1').cloneNode(true), {id: 't4'});
+        tab.setAttribute('aria-controls', 'p4');
+        $('#t3').after(tab);
+        $('#p3').after(Object.assign($('#p3').cloneNode(true), {id: 'p4'}));
+    """)
+    page.click("#t4")
+    assert shown(page) == ["t4", "p4"] and not page.js("window.submitted")

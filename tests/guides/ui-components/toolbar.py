@@ -17,3 +17,17 @@ def check(page):
     page.js("document.dir = 'rtl'")
     page.press("arrow_left")
     assert page.focused("[value=italic]")
+
+    page.run("""
+        document.dir = 'ltr';
+        const added = '<button value="print">Print</button><input aria-label="Find">';
+        $('[role=toolbar]').insertAdjacentHTML('beforeend', added);
+    """)
+    page.click("#text")
+    page.click("[value=print]")
+    assert page.focused("#text") and page.js("$('[value=print]').ariaPressed") is None
+    page.click("input")
+    page.press("ac", "arrow_left", "b")
+    assert page.js("$('input').value") == "abc"
+    page.press("shift+tab")
+    assert page.native or page.focused("[value=italic]"), "the field took the buttons' Tab stop"

@@ -23,3 +23,8 @@ def check(page):
     page.click("span")
     assert page.visible("[role=group]")
     assert page.js("$$('[tabindex=\"0\"]').map(item => item.firstElementChild.textContent)") == ["src"]
+
+    page.run("$('[role=group]').innerHTML = '<li role=treeitem><span><span id=icon>#</span>late.js</span></li>'")
+    assert after(page, "arrow_right") == "#late.js"
+    page.click("#icon")
+    assert page.js("$('[role=group] li').ariaSelected") == "true"

@@ -10,6 +10,7 @@ def check(page):
     page.wait(lambda: page.visible("details p"))
 
     page.js("$('main').style.minHeight = '300vh'")
+    page.run("$('nav').insertAdjacentHTML('beforeend', '<a href=/more>One more link</a>'.repeat(12))")
     page.click("[href='#method']")
     page.until("scrollY > 0")
     assert page.rect("header")["top"] == 0

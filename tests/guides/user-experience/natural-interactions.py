@@ -45,3 +45,4 @@ def check(page):
 def fallback(page):
     page.click("button")
     page.wait(lambda: abs(page.rect("#sharing")["top"] - page.rect("button")["bottom"]) < 1, "the panel is attached")
+    assert page.style("#sharing", "transform-origin") == "0px 0px"

@@ -28,3 +28,6 @@ def check(page):
 
     plain, pretty = strand_last_word(page, "p")
     assert (pretty[-1] > plain[-1]) == page.js("CSS.supports('text-wrap', 'pretty')")
+
+    page.run("$('article').insertAdjacentHTML('beforeend', '<ul style=\"white-space: nowrap\"><li>One line</li></ul>')")
+    assert page.style("li", "white-space") == "nowrap"

@@ -23,3 +23,5 @@ def check(page):
     restyle(page, ".scene", "background", "rgb(200, 220, 255)")
     restyle(page, ".ticket", "font-size", "2rem")
     assert_holes_show(page, (200, 220, 255))
+    restyle(page, ".scene", "display", "block")
+    assert page.rect(".person")["width"] == 80  # or the badge leaves its hole

@@ -31,5 +31,9 @@ def check(page):
     red, green, blue = pixel(painted(page, ".tinted"), 48, 48)
     assert 120 > red > green > blue
 
+    if page.engine == "chromium":
+        glass = painted(page, ".glass")
+        assert near(pixel(glass, 36, 60), pixel(glass, 44, 60))  # a dark and a light stripe, blurred together
+
     without(page, "in oklch")
     assert near(pixel(painted(page, ".vivid"), 48, 48), (128, 128, 128))
