@@ -21,13 +21,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--engines", nargs="+", choices=ENGINES, default=ENGINES)
     parser.add_argument("--jobs", type=int, choices=range(1, 9), default=1, metavar="N", help="browsers at once")
     parser.add_argument("--no-faults", action="store_true", help="leave out the naive adaptations")
-    parser.add_argument("--quick", action="store_true", help="leave out the nightly apps, and React's sections in Next")
+    parser.add_argument("--quick", action="store_true", help="leave out the rarer faults, and React's sections in Next")
 
 
 def choose(args: argparse.Namespace) -> dict[str, list[Case]]:
     def wanted(app: str, case: Case) -> bool:
         named = not args.names or case.guide in args.names or case.fault in args.names
-        slow = APPS[app].nightly or is_borrowed(app, case)
+        slow = case.nightly or is_borrowed(app, case)
         return named and not (args.no_faults and case.fault) and not (args.quick and slow)
 
     chosen = {app: [case for case in read_cases(app) if wanted(app, case)] for app in args.apps}

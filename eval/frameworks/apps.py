@@ -31,7 +31,6 @@ class App:
     entry: str
     type_check: str
     guides: tuple[str, ...] = ()  # those in data/guides/frameworks whose examples are proved in this app
-    nightly: bool = False  # too slow for every change
 
 
 APPS = {
@@ -84,6 +83,12 @@ def install() -> None:
     stamp.write_bytes(lock)
 
 
+def write_files(folder: Path, files: Mapping[str, str]) -> None:
+    for path, text in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text, encoding="utf-8")
+
+
 @contextmanager
 def workspace(app: str, files: Mapping[str, str]) -> Iterator[Path]:
     """A temporary copy of the app with `files` added, in a place where imports find the installed packages."""
@@ -92,9 +97,7 @@ def workspace(app: str, files: Mapping[str, str]) -> Iterator[Path]:
         for source in ("shared", app):
             shutil.copytree(SOURCES / source, folder, dirs_exist_ok=True)
         shutil.copy(SOURCES / "package.json", folder)  # Vite's plugins read which libraries the app has
-        for path, text in files.items():
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_text(text, encoding="utf-8")
+        write_files(folder, files)
         yield folder
 
 

@@ -41,6 +41,7 @@ class Case:
     fault: str = ""  # the name of the fault that it belongs to, if any
     symptom: str = ""  # only a naive adaptation has one
     own_check: Callable[..., None] | None = None
+    nightly: bool = False  # a fault that its file doesn't list in QUICK
 
     def load_check(self) -> dict[str, Any]:
         """A fresh copy, so that a check's server state starts empty."""
@@ -91,8 +92,8 @@ def altered(files: Mapping[str, str], replacements: Mapping[str, str]) -> dict[s
     return dict(files)
 
 
-def fault_cases(name: str, fault: Fault, section: Case) -> Iterator[Case]:
-    ours = Case(f"{name}-ours", fault.guide, section.files | fault.files, name, own_check=fault.check)
+def fault_cases(name: str, fault: Fault, section: Case, nightly: bool) -> Iterator[Case]:
+    ours = Case(f"{name}-ours", fault.guide, section.files | fault.files, name, own_check=fault.check, nightly=nightly)
     if fault.files or fault.check:
         yield ours
     yield replace(ours, name=f"{name}-naive", files=altered(ours.files, fault.naive), symptom=fault.symptom)
@@ -102,8 +103,12 @@ def read_cases(app: str) -> list[Case]:
     sections = {guide: Case(guide, guide, code_files(text)) for guide, text in examples(app).items()}
     cases = list(sections.values())
     for path in sorted(TESTS.glob(f"faults/{app}*.py")):
-        for name, fault in runpy.run_path(str(path))["FAULTS"].items():
+        module = runpy.run_path(str(path))
+        faults, quick = module["FAULTS"], module.get("QUICK", [])
+        if unknown := [name for name in quick if name not in faults]:
+            raise SkillError(f"QUICK in {path.name} names {unknown[0]}, which isn't one of its faults.")
+        for name, fault in faults.items():
             if fault.guide not in sections:
                 raise SkillError(f"The fault {name} is about {fault.guide}, which has no {app} section.")
-            cases += fault_cases(name, fault, sections[fault.guide])
+            cases += fault_cases(name, fault, sections[fault.guide], nightly=name not in quick)
     return cases

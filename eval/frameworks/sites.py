@@ -1,6 +1,7 @@
 """Build a whole site with a meta-framework's own commands, and visit it, so that its real router runs."""
 
 import json
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -10,7 +11,8 @@ from eval.browser.server import Site, serve
 from eval.guides.prove import Browser
 from skill.errors import SkillError
 
-from .apps import run_tool
+from .apps import ROOT, run, run_tool
+from .cases import code_files
 from .prove import HELPERS, assert_no_warning
 
 NOTE_WARNINGS = "console.warn = console.error = (...args) => { sessionStorage.__warnings = args.join(' '); };"
@@ -24,6 +26,14 @@ def manifest(*dependencies: str) -> dict[str, str]:
 
 def inside(folder: str, files: Mapping[str, str]) -> dict[str, str]:
     return {f"{folder}/{path}": text for path, text in files.items()}
+
+
+def retrieved(guide: str, folder: Path) -> dict[str, str]:
+    """The files in the code blocks that `retrieve` prints for the project in `folder`."""
+    done = run([sys.executable, str(ROOT / "skill"), "retrieve", guide], folder)
+    if done.returncode:
+        raise SkillError(f"retrieve {guide} failed: {done.stdout}")
+    return code_files(done.stdout)
 
 
 def build_site(folder: Path, *tools: str) -> dict[str, str]:

@@ -8,7 +8,7 @@ import pytest
 from build.corpus.frameworks import read_sections
 from build.corpus.guides import read_guides
 from build.corpus.written import LIBRARY
-from eval.frameworks.apps import APPS, SOURCES
+from eval.frameworks.apps import APPS, SOURCES, write_files
 from eval.frameworks.cases import TESTS, is_borrowed, read_cases
 from eval.frameworks.lint import lint_sections, problems
 from eval.frameworks.prove import misspell
@@ -16,6 +16,21 @@ from skill.review.engine import check_paths
 
 SECTIONS = read_sections()
 PACKAGES = {"angular": "@angular/core", "sveltekit": "@sveltejs/kit"}  # where the package isn't named as the app is
+
+MOST_USED = [
+    "accordion",
+    "animate-element-entry-exit",
+    "async-form-submission",
+    "branded-select-styling",
+    "dark-mode-toggle",
+    "dialog",
+    "interest-triggered-tooltips",
+    "menu",
+    "persistent-toast-notifications",
+    "same-document-transitions",
+    "tabs",
+    "validate-input-after-interaction",
+]
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +41,11 @@ def guides():
 def test_every_section_passes_the_lint():
     assert lint_sections() == []
     assert sum(key.startswith("react/") for key in SECTIONS) >= 25
+
+
+@pytest.mark.parametrize("framework", ["react", "vue", "svelte", "angular"])
+def test_each_framework_has_the_most_used_guides(framework):
+    assert [guide for guide in MOST_USED if f"{framework}/{guide}" not in SECTIONS] == []
 
 
 @pytest.mark.parametrize(
@@ -52,14 +72,19 @@ def test_every_fault_applies_and_every_check_is_used():
     assert {path.stem for path in TESTS.glob("checks/*.py")} == used
 
 
+def test_the_quick_run_has_every_section_and_only_the_listed_faults():
+    cases = read_cases("svelte")
+    quick = [case for case in cases if not case.nightly]
+    assert [case for case in quick if not case.fault] == [case for case in cases if not case.fault]
+    assert [case.fault for case in quick if case.fault] == ["view-transition-selector-removed"]
+
+
 @pytest.mark.parametrize("app", APPS)
 def test_check_finds_nothing_in_the_examples(app, tmp_path):
     cases = [case for case in read_cases(app) if not case.fault and not is_borrowed(app, case)]
     manifest = json.dumps({"dependencies": {PACKAGES.get(app, app): "*", "vite": "^8.0.0"}})
     for case in cases:
-        for path, text in {"package.json": manifest, **case.files}.items():
-            (tmp_path / case.guide / path).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / case.guide / path).write_text(text, encoding="utf-8")
+        write_files(tmp_path / case.guide, {"package.json": manifest, **case.files})
     review = check_paths([str(tmp_path / case.guide) for case in cases], target="widely")
     assert review.files_scanned >= len(cases)
     assert [f"{found.file}: {found.kind}/{found.rule}: {found.code}" for found in review.findings] == []

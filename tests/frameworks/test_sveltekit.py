@@ -1,14 +1,13 @@
 """A fresh SvelteKit app, with components and a page transition pasted from `retrieve`."""
 
 import runpy
-import sys
 
 import pytest
 
-from eval.frameworks.apps import ROOT, install, run, workspace
+from eval.frameworks.apps import install, workspace, write_files
 from eval.frameworks.cases import altered, check_path, code_files, guide_text
 from eval.frameworks.instance import Instance
-from eval.frameworks.sites import build_site, inside, manifest, visit
+from eval.frameworks.sites import build_site, inside, manifest, retrieved, visit
 from eval.frameworks.transitions import record_transition
 
 pytestmark = pytest.mark.slow
@@ -51,12 +50,6 @@ def two_pages(folder):
     }
 
 
-def retrieved(guide, folder):
-    done = run([sys.executable, str(ROOT / "skill"), "retrieve", guide], folder)
-    assert done.returncode == 0, done.stdout
-    return code_files(done.stdout)
-
-
 @pytest.fixture(scope="module")
 def fresh():
     install()
@@ -64,9 +57,7 @@ def fresh():
         files = retrieved("svelte", folder)
         for guide in COMPONENTS:
             files |= inside(f"src/routes/{guide}", retrieved(guide, folder) | {"+page.svelte": PAGE})
-        for path, text in files.items():
-            (folder / path).parent.mkdir(exist_ok=True)
-            (folder / path).write_text(text, encoding="utf-8")
+        write_files(folder, files)
         site = build_site(folder, *TYPE_CHECK, BUILD)
     with visit(site) as page:
         yield page

@@ -4,10 +4,18 @@ from aiohttp import web
 
 received = []
 released = asyncio.Event()
+# What people add to the example: a group, a field that isn't an <input>, and one whose name hides `form.action`.
+ADD_FIELDS = """
+args[0].form.insertAdjacentHTML('beforeend', `<div id="added"><input type="hidden" name="action" value="upgrade">
+  <input type="radio" name="plan" aria-label="Free" checked><input type="radio" name="plan" aria-label="Paid">
+  <textarea name="note" aria-label="Note"></textarea></div>`);
+"""
 
 
 async def subscribe(request):
     form = await request.post()
+    if "action" in form:
+        return web.json_response({"errors": {"plan": "Sold out.", "note": "Say why."}}, status=422)
     received.append(dict(form))
     if form["email"] == "taken@example.com":
         return web.json_response({"errors": {"email": "Already subscribed."}}, status=422)
@@ -34,6 +42,17 @@ async def count(request):
 ROUTES = [web.post("/subscribe", subscribe), web.get("/release", release), web.get("/count", count)]
 
 
+def added_fields_are_marked_and_cleared(page, ui, email):
+    page.run(ADD_FIELDS, email)
+    email.send_keys("ada@example.org\n")
+    ui.shows("Sold out. Say why.")
+    assert page.js("$$('#added :invalid').length") == 3, "a refused field isn't marked"
+    ui.focused("radio", "Free")
+    page.press("arrow_down", "tab", "x")
+    page.wait(lambda: page.js("args[0].form.checkValidity()", email), "editing clears the errors")
+    page.run("$('#added').remove()")
+
+
 def check(page, ui):
     page.run("console.error = () => {};")  # the example may log the server's error
     email = ui.find("textbox", "Email")
@@ -58,3 +77,4 @@ def check(page, ui):
     assert sent[2:] == [{"email": "taken@example.org", "frequency": "weekly"}]
     assert page.js("await (await fetch('/count')).json()") == 0, "a double click sent two requests"
     page.until("args[0].value === ''", email)
+    added_fields_are_marked_and_cleared(page, ui, email)

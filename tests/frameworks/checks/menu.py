@@ -1,6 +1,8 @@
 from eval.frameworks.instance import ANCHOR_POSITIONING
 
 ABSENT = [*ANCHOR_POSITIONING, "focusgroup"]
+# Or Tab would leave the page, and Firefox would send the next keys to its own toolbar.
+ADD_LAST_STOP = "document.body.append(Object.assign(document.createElement('button'), {textContent: 'End'}))"
 
 
 def check(page, ui):
@@ -27,6 +29,7 @@ def check(page, ui):
 
     ui.click("button", "Actions")
     ui.focused("menuitem", "Rename")
+    page.run(ADD_LAST_STOP)
     page.press("tab")
     ui.gone("menu")
 

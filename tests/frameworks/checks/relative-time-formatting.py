@@ -1,5 +1,5 @@
 RETURN_LATER = """
-Date.now = () => Date.parse('2026-03-09T14:30:00Z') + args[0] * 1000;
+window.Date.now = () => Date.parse('2026-03-09T14:30:00Z') + args[0] * 1000;
 document.dispatchEvent(new Event('visibilitychange'));
 """
 

@@ -1,5 +1,6 @@
 from eval.frameworks.cases import Fault
 
+QUICK = ["inline-scheme"]
 FAULTS = {
     # As theme libraries do it: the scheme is an inline style, which the rewritten light-dark() can't see.
     "inline-scheme": Fault(

@@ -25,6 +25,16 @@ THEME_IN_META = {
     """,
 }
 
+QUICK = [
+    "dialog-autofocus",
+    "dialog-in-a-corner",
+    "menu-autofocus",
+    "submenu-toggle",
+    "selectedcontent",
+    "details-drift",
+    "details-loop",
+    "form-action-resets",
+]
 FAULTS = {
     # The server does render `autofocus`, so this shows only once the browser has made the nodes.
     "dialog-autofocus": Fault(

@@ -133,6 +133,7 @@ def survives_unmounting(page, ui):
     page.frames()
 
 
+QUICK = ["nested-close", "nested-toggle", "toast-moved-by-hand"]
 FAULTS = {
     "nested-close": Fault(
         "dialog",

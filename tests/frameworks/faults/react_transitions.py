@@ -98,6 +98,7 @@ def keeps_the_text(page, ui):
     assert field.get_property("value") == "Ada", "an error emptied the field"
 
 
+QUICK = ["browser-router"]
 FAULTS = {
     "browser-router": Fault(
         "same-document-transitions",

@@ -22,6 +22,7 @@ def stays_open(page, ui):
     assert page.js("$(args[0] + ' details').open", ui.root), "other state closed it"
 
 
+QUICK = ["view-transition-selector-removed"]
 FAULTS = {
     "dialog-open-attribute": Fault(
         "dialog",
