@@ -43,6 +43,13 @@ HALVES = {
         Package("rancher", "@rancher/shell@3.0.13", "Vue, SCSS", {"": ""}),
         Package("uppy", "@uppy/dashboard@6.0.3", "Preact, SCSS", {"src": "src"}),
     ],
+    "third": [
+        Package("gutenberg", "@wordpress/block-editor@18.0.0", "React, SCSS", {"src": "src"}),
+        Package("gitlab-ui", "@gitlab/ui@137.2.6", "Vue, SCSS", {"src": "src"}),
+        Package("decap", "decap-cms-core@3.19.1", "React, Emotion", {"src": "src"}),
+        Package("immich-ui", "@immich/ui@0.91.1", "Svelte", {"dist": "src"}),
+        Package("vitepress", "vitepress@1.6.4", "Vue", {"dist/client": "src"}),
+    ],
 }
 
 

@@ -65,6 +65,7 @@ HARMLESS = {
     *under(
         "css.at-rules.",
         """supports starting-style view-transition page font-face.font-display font-face.size-adjust
+        font-face.font-feature-settings font-face.font-variation-settings
         font-face.ascent-override font-face.descent-override font-face.line-gap-override
         media.prefers-reduced-transparency media.forced-colors media.prefers-reduced-data media.prefers-contrast
         media.inverted-colors media.display-mode media.dynamic-range media.color-gamut

@@ -92,7 +92,7 @@ class Reply:
         if names := list(dict.fromkeys(use.text for use in uses if isinstance(use, Stranger) and use.what == "name")):
             self.notes.append(f"Not in the data, so taken as your own and not judged: {some(names)}.")
         uses = most_specific([use for use in uses if not self.is_aside(use)])
-        self.parts = [self.answer(use.entries, use.text or typed[:60]) for use in uses]
+        self.parts = [self.answer(use.entries, use.label or typed[:60]) for use in uses]
         excuse_twins([answers[0] for answers in self.parts if len(answers) == 1])
         ranked = max(reversed(self.parts), key=weakness, default=[])
         fails = ranked and all(answer.meets is False and not answer.is_harmless for answer in ranked)
@@ -119,7 +119,7 @@ class Reply:
 
     def others_failing(self) -> list[str]:
         failing = (answers[0] for answers in self.parts if not any(answer.meets for answer in answers))
-        return list(dict.fromkeys(each.code for each in failing if each.entry.id != self.answers[0].entry.id))
+        return list(dict.fromkeys(each.code for each in failing if each.code != self.answers[0].code))
 
     def as_text(self) -> str:
         target, answers = self.target, self.answers

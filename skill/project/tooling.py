@@ -21,6 +21,7 @@ SCRIPT_NOT_LOWERED = (  # no older syntax says the same
 NESTING = ("css.selectors.nesting",)
 MEDIA_RANGES = ("css.at-rules.media.range_syntax",)
 CUSTOM_FUNCTIONS = ("css.at-rules.function", "css.types.dashed-function")
+CUSTOM_MEDIA = ("css.at-rules.custom-media",)
 ESBUILD_CSS = (
     *NESTING,
     "css.properties.inset",
@@ -38,7 +39,7 @@ FULL_CSS = (  # what both Lightning CSS and postcss-preset-env can rewrite in ev
     "css.types.color.light-dark",
 )
 CSS_BY_TOOL = {
-    "postcss-preset-env": FULL_CSS,
+    "postcss-preset-env": (*FULL_CSS, *CUSTOM_MEDIA),
     "lightningcss": FULL_CSS,
     "parcel": FULL_CSS,
     "@rsbuild/core": FULL_CSS,
@@ -47,6 +48,7 @@ CSS_BY_TOOL = {
     "@tailwindcss/cli": (*NESTING, *MEDIA_RANGES),
     "postcss-nesting": NESTING,
     "postcss-nested": NESTING,
+    "postcss-custom-media": CUSTOM_MEDIA,
     "postcss-media-minmax": MEDIA_RANGES,
     "vite-plugin-functions-mixins": CUSTOM_FUNCTIONS,
     "react-scripts": MEDIA_RANGES,

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ...syntax.dialects import BY_EXTENSION
+from ...syntax.patterns import lazy
 from ...syntax.source import Source
 from ..store import Store
 from .css.rules import CssMapper
 from .uses import Keys, Use
 
-PREPROCESSORS = tuple(f"lang={quote}{name}" for quote in "\"'" for name in ("scss", "sass", "less", "styl", "postcss"))
+PREPROCESSOR = lazy(r"""\blang\s{0,9}=\s{0,9}["']?(?:scss|sass|less|styl|postcss)""")
 FENCE_LANGUAGES = {**BY_EXTENSION, "javascript": "jsx", "typescript": "ts", "svg": "html", "angular": "angular"}
 
 
@@ -23,7 +24,7 @@ class Mapper:
 
     def uses(self, source: Source, *, is_snippet: bool = False) -> list[Use]:
         """In file order."""
-        has_preprocessor = not source.is_style and any(mark in source.text for mark in PREPROCESSORS)
+        has_preprocessor = not source.is_style and bool(PREPROCESSOR.search(source.text))
         uses = list(self.css.uses(source.rules, is_preprocessed=has_preprocessor or source.dialect in ("scss", "less")))
         if source.elements:
             from .markup import MarkupMapper

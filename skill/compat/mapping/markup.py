@@ -118,7 +118,8 @@ class MarkupMapper:
             key = keys.first(f"{kind}.list")
         yield from keys.use(key, name, offset)
         if not key and name.startswith("on") and (event := event_use(keys, name[2:], offset, "HTMLElement")):
-            yield event
+            if owner or not event.is_guess:  # a custom element has events of its own
+                yield event
         elif not key and language == "html" and owner and name not in UNTRACKED and not name.startswith("aria-"):
             yield Stranger("attribute", name, offset, f"<{element.name}>").among(list(own))
         if key and (value := (attribute.value or "").strip().lower()):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
+from ...syntax.css.rules import Declaration
 from ..store import Entry, Store
 from .grammar import Grammar
 
@@ -28,6 +29,14 @@ class Use:
     def key(self) -> str:
         return self.entries[0].id if self.entries else ""
 
+    @property
+    def label(self) -> str:
+        """The text, with its property if it is a keyword, since `content` alone would tell a reader nothing."""
+        node = self.node
+        if isinstance(node, Declaration) and self.offset > node.offset and not self.text.endswith("()"):
+            return f"{node.name}: {self.text}"
+        return self.text
+
 
 class Stranger(Use):
     """A name that the data lacks. `what` is its kind, such as "property" or "value", and `owner` what it is part of.
@@ -41,6 +50,10 @@ class Stranger(Use):
         self.owner = owner
         self.is_plausible = is_plausible or text.lstrip(":@").startswith(VENDOR_PREFIXES)
         self.known: list[str] = []
+
+    @property
+    def label(self) -> str:
+        return f"{self.owner}: {self.text}" if self.what == "value" else super().label
 
     def among(self, known: list[str]) -> Stranger:
         self.known = known

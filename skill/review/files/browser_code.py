@@ -40,7 +40,7 @@ BY_SUFFIX = {
     **dict.fromkeys(("generated", "gen"), "generated"),
     "server": "server code",
 }
-BY_STEM = {"+server": "server code", "setuptests": "test"}
+BY_STEM = {"+server": "server code", "server": "server code", "setuptests": "test"}
 TOOL_CONFIG = re.compile(r"(?:.+\.(?:config|conf|setup)(?:\.\w+)?|\..+rc|gulpfile|gruntfile)\.[cm]?[jt]s")
 
 

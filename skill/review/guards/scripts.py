@@ -14,7 +14,7 @@ from .styles import asked_in
 TEST_FOLLOWS = {"?.", "&&", "||", "??", "?", "??=", "||=", "==", "===", "!=", "!=="}
 DECLARING = ("const", "let", "var", "return", "export")
 FLAG_STARTS = ("can", "has", "is")
-GLOBALS = ("window", "self", "globalThis", "navigator", "document", "prototype", "CSS")
+GLOBALS = ("window", "self", "globalThis", "navigator", "document", "prototype", "CSS", "performance", "screen")
 HIDES_CONTROLS = {"hidden", "disabled", "remove"}  # a test that takes a button away protects its handler
 PROTECTS_THE_REST = {"return", "throw", "continue", "break", "import", "??=", "||="}
 MOST_TESTS = 200  # of each sort in a file, which keeps the time linear

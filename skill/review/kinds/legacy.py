@@ -8,12 +8,20 @@ from ..context import File
 from ..finding import Finding
 from ..legacy.embedded import all_layers
 from ..legacy.matching import Scanner
-from ..legacy.rules import load_rules
+from ..legacy.rules import Rule, load_rules
 
 
 def target_has(file: File, keys: list[str]) -> bool:
     statuses = (entry.status for entry in file.store.keys(keys))
     return all(not file.target.gaps(status) or file.target.is_partial(status) for status in statuses)
+
+
+def applies(rule: Rule, file: File) -> bool:
+    if rule.not_in_frameworks and file.project.framework in rule.not_in_frameworks:
+        return False
+    if rule.not_if_project_has and file.project_mentions(rule.not_if_project_has):
+        return False
+    return target_has(file, rule.needs)
 
 
 def find(file: File) -> Iterator[Finding]:
@@ -22,7 +30,7 @@ def find(file: File) -> Iterator[Finding]:
         scanner = file.shared[__name__] = Scanner(load_rules())
     source = file.source
     layers = all_layers(source)
-    places = list(scanner.places(source, layers, lambda rule: target_has(file, rule.needs)))
+    places = list(scanner.places(source, layers, lambda rule: applies(rule, file)))
     # A tag may have an attribute on each line, and a change to any of them can be the cause.
     in_markup = any(rule.language == "html" for _, rule in places)
     tag_ends = {element.offset: element.open_end - 1 for element in source.elements} if in_markup else {}

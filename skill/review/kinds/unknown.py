@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 TOOL_NAMES = {"composes", "compose-with", "label", ":global", ":local", ":export", ":import", ":extend", ":deep"}
 TOOL_NAMES |= {":slotted", "::v-deep", "::v-slotted", "::v-global", "::ng-deep", "::deep", ":external", ":vars"}
 TOOL_NAMES |= {"@content", "@source", "@screen"}
+DRAWING_TOOLS = ("enable-background", "-inkscape-", "solid-color", "solid-opacity")  # left in exported SVG, to no harm
 SASS_WORDS = ("null", "true", "false")
 TOOL_UNITS = ("rpx", "upx")
 STYLE_BLOCKS = {"", "media", "supports", "container", "layer", "scope", "starting-style", "keyframes", "position-try"}
@@ -39,22 +40,14 @@ CHECKED_STATICS = {"Array", "Object", "Promise", "String", "Number", "Math", "JS
 CHECKED_STATICS |= {"Intl", "CSS", "Iterator", "Date", "RegExp", "Response"}
 
 
-def written(use: Use) -> str:
-    """As the table of renamed names has it."""
-    if isinstance(use, Stranger) and use.what == "value":
-        return f"{use.owner}: {use.text}"
-    if isinstance(use.node, Declaration) and use.offset > use.node.offset and not use.text.endswith("()"):
-        return f"{use.node.name}: {use.text}"
-    return use.text
-
-
 def is_withdrawn(use: Use, today: str) -> bool:
     """An old name beside today's, or under `@supports`, is there for old browsers."""
     node = use.node
     if use.entries and not use.entries[0].status.nowhere:
         return False
     if isinstance(node, Declaration):
-        return not node.parent.get(today) and not any(each.at == "supports" for each in node.parent.ancestors())
+        has_today = any(today in (each.name, f"{each.name}: {each.value}") for each in node.parent.declarations[:200])
+        return not has_today and not any(each.at == "supports" for each in node.parent.ancestors())
     if isinstance(node, Element):
         is_component = use.text.startswith("<") and node.syntax == "vue" and node.name in COMPONENT_NAMES
         return not is_component and not node.get(today)
@@ -86,9 +79,11 @@ class Judge:
         return Finding("unknown", name.replace(" ", ""), offset, message, fix, guide, key=key)
 
     def judge(self, use: Use) -> Finding | None:
-        name = written(use)
+        name = use.label
         if name in RENAMED and is_withdrawn(use, RENAMED[name][0]):
             return self.finding(name, use.offset, WITHDRAWN.format(name), *RENAMED[name])
+        if name in RENAMED and isinstance(use, Stranger) and isinstance(use.node, Declaration):
+            return None  # it is there for old browsers
         if isinstance(use, Stranger):
             return self.judge_stranger(use, name)
         entry = use.entries[0]
@@ -135,6 +130,8 @@ class Judge:
         around = (rule, *rule.ancestors())
         is_exported = any(each.prelude.startswith((":export", ":import", ":vars")) for each in around)
         if stranger.text.removesuffix("()") in TOOL_NAMES or is_exported or self.is_native_app:
+            return False
+        if stranger.text.startswith(DRAWING_TOOLS):
             return False
         if stranger.what == "selector":  # WebKit's scrollbars have states of their own, and Less has parameters
             if stranger.text.startswith(":--") or "@" in rule.code or any("-scrollbar" in each.code for each in around):

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .unsupported_excuses import Excuses
 
 MEETS = "meets target"
+BUILT_ON_CHROMIUM = {"opera", "opera_android", "samsunginternet_android", "webview_android", "oculus"}
 
 
 def gaps_of(file: File, entry: Entry) -> dict[str, str]:
@@ -38,6 +39,13 @@ def comes_with_its_object(file: File, entry: Entry) -> bool:
     return bool(owner and is_member and gaps_of(file, owner).items() >= gaps_of(file, entry).items())
 
 
+def is_a_hole_in_the_data(file: File, entry: Entry) -> bool:
+    """Browsers built on Chromium leave out some APIs, but not CSS or language that it has had for years."""
+    gaps = gaps_of(file, entry)
+    is_old = entry.status.high_date and entry.id.startswith(("css.", "javascript."))
+    return bool(is_old) and gaps.keys() <= BUILT_ON_CHROMIUM and not any(gaps.values())
+
+
 def plain_reason(file: File, use: Use) -> str:
     """A reason to stay quiet that needs no look at the code around the use."""
     if not use.entries:
@@ -47,6 +55,10 @@ def plain_reason(file: File, use: Use) -> str:
     entry = use.entries[0]
     if any(file.target.is_partial(each.status) for each in use.entries):
         return "partial"
+    if is_a_hole_in_the_data(file, entry):
+        return "hole in the data"
+    if entry.id.startswith("api.Document.execCommand."):
+        return "reported as legacy"
     if any(is_harmless(each.id) for each in use.entries):
         return "harmless"
     if entry.name != entry.id or any(part.startswith(VENDOR_PREFIXES) for part in entry.id.split(".")):

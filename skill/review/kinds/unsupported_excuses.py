@@ -30,8 +30,9 @@ SHARED_NAMES = {
 }
 OWN_RECEIVERS = ("this", "_", "$", "z", "R")  # the file's own class, Lodash, jQuery, Zod and Ramda
 RESETS = ("initial", "unset", "inherit", "normal", "")  # as a browser without the property has it anyway
-IDLE_DECLARATIONS = (("zoom", "1"), ("appearance", "base-select"))
+IDLE_DECLARATIONS = (("zoom", "1"), ("appearance", "base-select"), ("white-space-collapse", "collapse"))
 SELECT_PARTS = ("::picker", "::checkmark")
+COLLECTION = lazy(r"(?:Map|Set|Params|Headers|FormData|querySelectorAll)\b")
 QUESTION = lazy(r"""['"] in (?:HTML|window|document|Element)|CSS\??\.supports\(""")
 
 
@@ -131,6 +132,8 @@ class Excuses:
             return "polyfilled"
         if (use.is_guess and self.is_own(index)) or self.is_prop(index):
             return "the project's own"
+        if ".Iterator." in entry.id and at(index - 4).text == "keys" and not COLLECTION.search(self.file.text):
+            return "the project's own"  # outside the platform, keys() usually gives an array
         is_read = at(index - 1).text in DOTS and at(index + 1).text not in ("(", ".", "[", "=", "!")
         is_named = entry.id.removesuffix("_static").endswith(f".{name}")
         if (
@@ -169,7 +172,7 @@ class Excuses:
             each.name == "script" and each.offset < use.offset < each.end for each in self.script_elements
         ):
             return True
-        is_bundled = "import_attributes" in use.key and self.file.project.adds_prefixes
+        is_bundled = "import_attributes" in use.key and (self.file.project.adds_prefixes or is_a_library(self.file))
         return is_bundled or (use.key.endswith("await.top_level") and source.dialect in ("vue", "svelte"))
 
     @cached_property

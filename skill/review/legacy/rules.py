@@ -51,6 +51,8 @@ class Rule:
         self.hints = strings(fields.get("hints", [""]))
         self.needs = strings(fields.get("needs", []))
         self.prefers = strings(fields.get("prefers", []))
+        self.not_in_frameworks = strings(fields.get("not_in_frameworks", []))
+        self.not_if_project_has = str(fields.get("not_if_project_has", ""))
         if self.finder and self.finder not in FINDERS:
             raise ValueError(f"{self.id} has the unknown finder {self.finder!r}")
         if self.language not in LANGUAGES:

@@ -15,7 +15,7 @@ from .memory import remembered
 from .templates import having, is_whole_page
 
 REMOTE_SHEET = lazy(r"""(?:href=|@import\s{1,9}(?:url\()?)["']?(?:https?:)?//(?!fonts\.)[^"'\s>]{0,300}css""")
-PREPROCESSED_BLOCK = lazy(r"<style[^>]{0,200}\blang=")
+PREPROCESSED_BLOCK = lazy(r"<style[^>]{0,200}\blang\s{0,9}=")
 PUBLISHES = lazy(r'"(?:exports|files|module|style|peerDependencies)"\s*:')
 SERVER_MANIFESTS = ("Gemfile", "composer.json", "manage.py", "mix.exs", "go.mod", "pom.xml", "hugo.toml")
 OTHER_JSX = ("preact", "solid-js", "@builder.io/qwik", "@qwik.dev/core", "@stencil/core", "hono/jsx", "vue")

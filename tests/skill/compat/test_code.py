@@ -143,6 +143,11 @@ def test_a_snippet_names_its_weakest_part():
     assert "weakest part, light-dark()" in reply.as_text()
 
 
+def test_the_weakest_part_is_not_named_again_among_the_others():
+    assert "weakest part, attr().\n" in ask("width: attr(data-w px)").as_text()
+    assert "Others fall short too: field-sizing" in ask("width: attr(data-w px); field-sizing: content").as_text()
+
+
 def test_an_attribute_whose_elements_differ_lists_them():
     candidates = ask('loading="lazy"').as_fields()["candidates"]
     assert {each["id"].split(".")[2]: each["meets_target"] for each in candidates}.items() >= {

@@ -75,6 +75,7 @@ def test_what_no_visitor_runs_is_left_out_and_named(report):
         "src/a.stories.jsx": "story",
         "src/routeTree.gen.ts": "generated",
         "src/routes/+server.js": "server code",
+        "src/list/server.js": "server code",
         "src/routes/+page.server.js": "server code",
         "vite.config.ts": "tooling",
         "src/a.d.ts": "type declarations",

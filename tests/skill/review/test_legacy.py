@@ -1,7 +1,7 @@
 """Kind `legacy`: what the target decides, and the rules that follow code and not only patterns."""
 
 import pytest
-from user_project import empty_folder  # noqa: F401
+from user_project import empty_folder, write  # noqa: F401
 
 from skill.review.engine import check_text
 
@@ -148,3 +148,16 @@ def test_a_dimmed_page_is_a_modal_only_if_it_has_a_control(content, count):
 def test_a_positioning_library_is_reported_for_a_tooltip_alone(role, count):
     code = f"<script>import {{ useFloating }} from '@floating-ui/vue'</script><template><p role='{role}' /></template>"
     assert rules("a.vue", code) == ["tooltip-library"] * count
+
+
+@pytest.mark.parametrize(("framework", "expected"), [("react", ["json-clone"]), ("vue", []), ("svelte", [])])
+def test_structured_clone_is_not_advised_where_state_is_a_proxy(framework, expected):
+    write({"package.json": f'{{"dependencies": {{"{framework}": "*"}}}}'})
+    assert rules("a.js", "copy = JSON.parse(JSON.stringify(a));") == expected
+
+
+def test_a_focus_style_in_another_file_excuses_a_control_with_no_outline():
+    write({"package.json": "{}"})
+    assert rules("a.css", "button { outline: 0 }") == ["outline-none-on-control"]
+    write({"b.css": "button:focus-visible { outline: solid }"})
+    assert rules("a.css", "button { outline: 0 }") == []

@@ -19,7 +19,7 @@ DIALECT = {"js": "jsx", "css": "css", "html": "html"}
 COMMENT = {"js": "/* {} */", "css": "/* {} */", "html": "<!-- {} -->"}
 IN_A_PAGE = {"js": "<script>\n{}\n</script>", "css": "<style>\n{}\n</style>", "html": "{}"}
 OTHER_FIELDS = ("words", "hints", "near", "once", "hazard", "finder", "triggers", "yields_to", "matches", "ignores")
-TARGET_FIELDS = ("needs", "prefers", "fallback")
+TARGET_FIELDS = ("needs", "prefers", "fallback", "not_in_frameworks", "not_if_project_has")
 
 
 def found(source, dialect):

@@ -123,3 +123,9 @@ def test_broken_code_gives_findings_inside_the_text(text):
     for name in ("a.css", "a.jsx", "a.svelte"):
         found = check_text(text, name, target="safari 13", kinds=("unknown", "unsupported")).findings
         assert all(0 <= finding.offset <= len(text) for finding in found)
+
+
+def test_what_does_no_harm_is_let_through():
+    assert fixes("a.html", '<svg style="enable-background: new; -inkscape-font-specification: a"></svg>') == []
+    assert fixes("a.css", "a { cursor: pointer; cursor: hand }") == []
+    assert fixes("a.css", "a { cursor: hand }") == ["Use cursor: pointer."]

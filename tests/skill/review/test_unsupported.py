@@ -41,6 +41,7 @@ def findings(name, text, target=TARGET):
         ("a.ts", "const A = styled.a`width: stretch;`", "stretch"),
         ("a.css", "@property --a {\n syntax: '*';\n inherits: false\n}", "property"),
         ("a.css", "select, ::picker(select) { color: red }", "picker"),
+        ("a.js", "function a(b: Map<c, d>) { b.keys().filter(e) }", "filter"),
         ("a.js", "items.toSorted()", "toSorted"),
         ("a.js", "const a = new Set(); b.union(a)", "union"),
         ("a.js", "menu.current?.showPopover()", "showPopover"),
@@ -97,6 +98,11 @@ def test_it_is_reported_once(name, text, ending):
         ("a.css", "@media (forced-colors: active) { a { color: AccentColor } }"),
         ("a.css", "select, ::picker(select) { appearance: base-select } select { appearance: base-select }"),
         ("a.css", "select:open::picker-icon { rotate: 180deg } option::checkmark { color: red }"),
+        ("a.vue", "<style lang = 'scss'>a { b { top: 0 } }</style>"),
+        ("a.vue", '<template><v-select @search="a" /></template>'),
+        ("a.js", "if (window?.performance?.memory?.usedJSHeapSize) a(window.performance.memory.usedJSHeapSize)"),
+        ("a.js", "require.context('.').keys().map(a); document.execCommand('paste')"),
+        ("a.css", "@font-face { font-feature-settings: 'calt' 0 } a { white-space-collapse: collapse }"),
         ("a.ts", "let a: Temporal.PlainDate; let b: URLPattern"),
     ],
 )
@@ -111,6 +117,7 @@ def test_it_stays_quiet(name, text):
         ("postcss-nesting", "a.css", "a { & b { top: 0 } }"),
         ("@babel/preset-env", "a.js", "class A { static {} }"),
         ("vite-plugin-functions-mixins", "a.css", "a { top: --half(1px) }"),
+        ("postcss-custom-media", "a.css", "@custom-media --a (color);"),
         ("core-js", "a.js", "items.toSorted()"),
     ],
 )
@@ -154,3 +161,8 @@ def test_prefixes_are_left_to_the_unseen_build_of_a_library(project, manifest, n
 def test_media_ranges_are_rewritten_by_later_vites(project, vite, count):
     (project / "package.json").write_text(json.dumps({"devDependencies": {"vite": vite}}))
     assert len(findings("a.css", "@media (width < 30em) { a { top: 0 } }", None)) == count
+
+
+def test_old_css_is_not_missing_in_a_browser_built_on_chromium():
+    assert findings("a.css", "a { display: flex; justify-content: right }", "op_mob 80") == []
+    assert len(findings("a.css", "a { field-sizing: content }", "op_mob 80")) == 1
