@@ -16,15 +16,30 @@ API_NAMES = r"<dialog|popover|aria-|Intl\b|Observer|localStorage|clipboard|Abort
 
 
 def test_the_mix_of_tasks():
-    assert Counter(task.app for task in TASKS.values()) == {"plain": 30, "react": 10, "svelte": 10, "vue": 10}
-    assert sum(task.is_bug for task in TASKS.values()) == 15
+    assert Counter(task.app for task in TASKS.values()) == {"plain": 30, "react": 14, "svelte": 14, "vue": 14}
+    assert sum(task.is_bug for task in TASKS.values()) == 18
+
+
+def test_the_mix_of_tickets():
+    tickets = catalog.in_split("all-tickets")
+    assert Counter(task.app for task in tickets) == {"react": 4, "svelte": 4, "vue": 4}
+    assert sum(task.is_bug for task in tickets) == 3
+    assert all(7 <= len(task.checks()) <= 10 for task in tickets)
 
 
 def test_the_test_split_is_the_seeded_third():
     test = catalog.in_split("test")
     assert [task.id for task in test] == catalog.draw_test_split()
-    assert (len(test), sum(task.is_bug for task in test), sum(task.app == "plain" for task in test)) == (20, 5, 10)
+    small = set(test) - set(catalog.in_split("all-tickets"))
+    assert (len(small), sum(task.is_bug for task in small), sum(task.app == "plain" for task in small)) == (20, 5, 10)
     assert set(catalog.in_split("dev")) == set(TASKS.values()) - set(test)
+
+
+def test_a_third_of_the_tickets_are_held_out_from_every_app():
+    test, dev = catalog.in_split("test-tickets"), catalog.in_split("dev-tickets")
+    assert (len(test), len(dev)) == (4, 8)
+    assert {task.app for task in test} == {"react", "svelte", "vue"}
+    assert set(dev) <= set(catalog.in_split("dev"))
 
 
 def test_no_request_names_an_api():
