@@ -48,8 +48,10 @@ def feature_rows(index: SearchIndex, queries: list[str]) -> list[list[float]]:
     return [coverage_features(ranking) for ranking in rankings if ranking.meaning.vector]
 
 
-def fit(index: SearchIndex, guides: list[Guide], written: list[str], off_topic: list[str], seed: int) -> dict[str, bytes]:
-    """Entries of the index's `search` part. `written` are covered queries that neither the word table nor the index has seen."""
+def fit(
+    index: SearchIndex, guides: list[Guide], written: list[str], off_topic: list[str], seed: int
+) -> dict[str, bytes]:
+    """Entries of the index's `search` part. `written` are covered queries, new to the word table and the index."""
     enough = len(written) >= MIN_WRITTEN
     covered = feature_rows(index, written if enough else made_up_queries(guides, seed))
     uncovered = feature_rows(index, off_topic)
