@@ -54,7 +54,7 @@ HARMLESS = {
         contain-intrinsic-width contain-intrinsic-block-size contain-intrinsic-inline-size break-after break-before
         break-inside page-break-after page-break-before page-break-inside box-decoration-break speak speak-as
         touch-action.manipulation -webkit-user-drag -moz-force-broken-image-icon
-        dynamic-range-limit""",
+        dynamic-range-limit text-overflow.string""",
     ),
     *under(
         "css.selectors.",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..compat.browsers import version_key
 from ..compat.store import Store
 from ..compat.targets import Target, floor_target, parse_target
 from .files import folders_above
@@ -48,6 +49,12 @@ PHONE_TWINS = {"chrome": "chrome_android", "firefox": "firefox_android", "safari
 TOOLS = [*DEFAULTS, *BUILT_ON_VITE]
 
 
+def first_release_from(version: str, browser: str, store: Store) -> str:
+    """A phone's browser can skip versions: Firefox for Android went from 68 to 79."""
+    later = (release for release in store.releases(browser) if version_key(release) >= version_key(version))
+    return next(later, version)
+
+
 def default_of(tool: str, major: int | None, folder: str, store: Store) -> Target:
     """An unknown version is taken to be the latest."""
     name, by_major = DEFAULTS[tool]
@@ -56,7 +63,8 @@ def default_of(tool: str, major: int | None, folder: str, store: Store) -> Targe
         return parse_target("widely", store)
     if setting.startswith("floors:"):
         floors = parse_target(setting.removeprefix("floors:"), store).floors
-        target = floor_target({**floors, **{twin: floors[desktop] for desktop, twin in PHONE_TWINS.items()}})
+        phones = {twin: first_release_from(floors[desktop], twin, store) for desktop, twin in PHONE_TWINS.items()}
+        target = floor_target({**floors, **phones})
     else:
         from .browserslist.target import browserslist_target
 

@@ -25,12 +25,14 @@ if TYPE_CHECKING:
 
 # Libraries have methods of these names too, so a guess needs the platform's own type in the file.
 SHARED_NAMES = {
-    **dict.fromkeys(("union", "intersection", "difference", "symmetricDifference"), "set"),
+    **dict.fromkeys(("union", "intersection", "difference", "symmetricDifference"), "Set"),
     **dict.fromkeys(("getHTML", "setHTML", "moveBefore", "popover", "inert"), "document"),
 }
 OWN_RECEIVERS = ("this", "_", "$", "z", "R")  # the file's own class, Lodash, jQuery, Zod and Ramda
 RESETS = ("initial", "unset", "inherit", "normal", "")  # as a browser without the property has it anyway
-IDLE_DECLARATIONS = (("zoom", "1"), ("appearance", "base-select"), ("white-space-collapse", "collapse"))
+IDLE_DECLARATIONS = {("zoom", "1"), ("appearance", "base-select"), ("white-space-collapse", "collapse")}
+IDLE_DECLARATIONS |= {("align-self", "stretch"), ("justify-self", "stretch")}
+TAILWIND_FUNCTIONS = ("--spacing()", "--alpha()", "--theme()", "--value()", "--modifier()", "--default()")
 SELECT_PARTS = ("::picker", "::checkmark")
 COLLECTION = lazy(r"(?:Map|Set|Params|Headers|FormData|querySelectorAll)\b")
 QUESTION = lazy(r"""['"] in (?:HTML|window|document|Element)|CSS\??\.supports\(""")
@@ -40,6 +42,8 @@ def is_refinement(rule: Rule) -> bool:
     """Whether it only refines what a browser does anyway."""
     if rule.at in ("starting-style", "page") or "::view-transition" in rule.code or "forced-colors" in rule.code:
         return True
+    if rule.selectors and all(":not(:focus-visible)" in selector for selector in rule.selectors):
+        return True  # a browser that drops the rule keeps its focus ring
     # A select that can't be customised is the browser's own, which works.
     if not any(part in rule.code for part in SELECT_PARTS):
         return False
@@ -90,8 +94,12 @@ class Excuses:
         for asked in styles.questions_around(rule):
             if not asked.entries or any(self.covers(tested, entry) for tested in asked.entries):
                 return "guarded"
+        if use.text in TAILWIND_FUNCTIONS and not self.file.project_mentions(f"@function {use.text[:-1]}"):
+            return "lowered"
         if self.gets_prefixes and self.prefixes_fill(entry, gaps):
             return "lowered"
+        if any(selector.startswith("_:") for selector in rule.selectors):
+            return "written for one engine"  # no element is named _, so it is there to make the others drop the rule
         if any(map(is_refinement, (rule, *rule.ancestors()))):
             return "harmless"
         if not isinstance(node, Declaration):
@@ -196,8 +204,12 @@ class Excuses:
         if name == "addEventListener":
             return project_matches(self.file, "Event", rf"Event(?:<.{{0,80}}>)?\(\s*{re.escape(at(index + 2).text)}")
         is_class = receiver.kind == "name" and receiver.text[0].isupper() and not receiver.text.isupper()
-        lacks_type = name in SHARED_NAMES and SHARED_NAMES[name] not in self.file.source.words
+        lacks_type = name in SHARED_NAMES and not self.uses_global(SHARED_NAMES[name])
         return is_class or receiver.text in OWN_RECEIVERS or lacks_type or self.scripts.scope.defines_member(name)
+
+    def uses_global(self, name: str) -> bool:
+        """Not if the file imports its own, as users of Immutable do with `Set`."""
+        return name.lower() in self.file.source.words and not self.scripts.scope.declares(name)
 
     def project_tests(self, entry: Entry) -> bool:
         """Markup and styles are often guarded from a script in another file, which loads a polyfill."""

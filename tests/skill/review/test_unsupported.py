@@ -47,6 +47,7 @@ def findings(name, text, target=TARGET):
         ("a.js", "menu.current?.showPopover()", "showPopover"),
         ("a.js", "function share() { navigator.share(a) }", "share"),
         ("a.js", "async function a() { for await (const b of (await fetch(c)).body) d(b) }", "@@asyncIterator"),
+        ("a.js", "new Set(a).union(b)", "union"),
         ("a.js", "requestIdleCallback(f)", "requestIdleCallback"),
         ("a.js", "a.addEventListener('scrollend', f)", "scrollend_event"),
         ("a.js", "const a = /(?<=a)b/", "lookbehind_assertion"),
@@ -103,6 +104,9 @@ def test_it_is_reported_once(name, text, ending):
         ("a.js", "if (window?.performance?.memory?.usedJSHeapSize) a(window.performance.memory.usedJSHeapSize)"),
         ("a.js", "require.context('.').keys().map(a); document.execCommand('paste')"),
         ("a.css", "@font-face { font-feature-settings: 'calt' 0 } a { white-space-collapse: collapse }"),
+        ("a.js", "import { Set } from 'immutable'; Set(a).union(b)"),
+        ("a.css", "_:future, :root a { top: 0 } a { position: absolute; align-self: stretch; text-overflow: '' }"),
+        ("a.css", "a { gap: --spacing(4); color: --alpha(red / 50%) }"),
         ("a.ts", "let a: Temporal.PlainDate; let b: URLPattern"),
     ],
 )
@@ -166,3 +170,13 @@ def test_media_ranges_are_rewritten_by_later_vites(project, vite, count):
 def test_old_css_is_not_missing_in_a_browser_built_on_chromium():
     assert findings("a.css", "a { display: flex; justify-content: right }", "op_mob 80") == []
     assert len(findings("a.css", "a { field-sizing: content }", "op_mob 80")) == 1
+
+
+def test_a_rule_that_only_hides_the_focus_ring_may_be_dropped():
+    assert findings("a.css", "a:focus:not(:focus-visible) { outline: none }", "safari 14") == []
+    assert len(findings("a.css", "a:focus, a:focus-visible { color: red }", "safari 14")) == 1
+
+
+def test_a_default_target_has_no_version_that_was_never_released(project):
+    (project / "package.json").write_text(json.dumps({"devDependencies": {"vite": "^5.4.0"}}))
+    assert findings("a.css", "a { width: min(1px, 2vw) }", None) == []
