@@ -20,7 +20,12 @@ from skill.errors import SkillError
 
 PROBE = Path(visit.__file__).with_name("probe.js").read_text(encoding="utf-8")
 LONGEST_CHECK = 90  # seconds
-HARMLESS_ERRORS = ("Failed to load resource", "Transition was", "ResizeObserver loop")
+HARMLESS_ERRORS = (
+    "Failed to load resource",
+    "Failed to fetch dynamically imported module",  # a check left the page while it was loading
+    "Transition was",
+    "ResizeObserver loop",
+)
 # The rest of CHROMIUM_FLAGS is set by Playwright, or would give a touch screen a mouse.
 FLAGS = [flag for flag in CHROMIUM_FLAGS if flag.startswith("--host-resolver")]
 
