@@ -50,6 +50,13 @@ HALVES = {
         Package("immich-ui", "@immich/ui@0.91.1", "Svelte", {"dist": "src"}),
         Package("vitepress", "vitepress@1.6.4", "Vue", {"dist/client": "src"}),
     ],
+    "fourth": [
+        Package("tldraw", "tldraw@5.6.2", "React", {"src": "src"}),
+        Package("nuxt-ui", "@nuxt/ui@4.12.2", "Vue, Tailwind", {"dist/runtime": "src"}),
+        Package("budibase", "@budibase/bbui@3.45.0", "Svelte", {"src": "src"}),
+        Package("jupyter", "@jupyterlab/notebook@4.6.7", "none", {"src": "src", "style": "style"}),
+        Package("svelte-ux", "svelte-ux@1.0.11", "Svelte, Tailwind", {"dist": "src"}),
+    ],
 }
 
 
