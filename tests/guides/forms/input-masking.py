@@ -25,3 +25,13 @@ def check(page):
     assert page.js("$('#iban').validity.valid")
     page.press("1" * 13)
     assert page.js("$('#iban').validity.patternMismatch")
+    if page.engine == "chromium":
+        composes_without_the_flag(page)
+
+
+def composes_without_the_flag(page):
+    page.run("delete InputEvent.prototype.isComposing; $('#iban').value = ''")
+    for text in ("g", "gb", "gb3", "gb33", "gb33b"):
+        page.cdp("Input.imeSetComposition", text=text, selectionStart=len(text), selectionEnd=len(text))
+    page.cdp("Input.insertText", text="gb33b")
+    assert state(page) == "GB33 B|"
