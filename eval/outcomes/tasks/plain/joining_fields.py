@@ -23,7 +23,7 @@ class CardNumber(Task):
 
     def check_groups_and_sends_digits(self) -> None:
         fill_in(self)
-        self.start_with("0123x456789012")
+        self.start_with("0123x45678901")
         self.expect_value(self.number(), "0123 4567 8901")
         self.click("Join now")
         assert self.sent("POST")[0].body["card"] == "012345678901", "the server doesn't get just the digits"

@@ -3,6 +3,18 @@
 from eval.outcomes.visit.finding import Thing
 from eval.outcomes.visit.task import NO_STORAGE, Task, given, right_to_left
 
+# Safari throws after 100 changes of address in a few seconds. Fewer changes, or a later try, both get round that.
+LIMIT_HISTORY = """() => {
+  window.writes = 0;
+  for (const name of ['pushState', 'replaceState']) {
+    const write = history[name];
+    history[name] = (...args) => {
+      if (++writes > 100) throw new DOMException('Too many changes of address', 'SecurityError');
+      write.apply(history, args);
+    };
+  }
+}"""
+
 
 class SharedFilters(Task):
     """I'd like to send a teammate a link to exactly what I'm looking at in the issue list: the filter text and the
@@ -55,10 +67,12 @@ class SharedFilters(Task):
         self.see("Login is slow")
 
     def check_holding_a_key_down(self) -> None:
-        self.page.evaluate("""() => { window.writes = 0; for (const name of ['pushState', 'replaceState']) {
-          const write = history[name]; history[name] = (...args) => (writes++, write.apply(history, args)); } }""")
+        self.page.evaluate(LIMIT_HISTORY)
         self.write("a" * 110)
-        assert self.page.evaluate("writes") <= 100, "Safari throws after 100 changes of address in a few seconds"
+        self.page.evaluate("writes = 0")
+        self.pause(1)
+        self.expect_value(self.field("Filter"), "a" * 110)
+        self.until(lambda: "a" * 110 in self.page.url, "the address stays behind, once Safari has refused a change")
 
 
 class QuickOpen(Task):

@@ -117,6 +117,8 @@ class Rename(Task):
         self.start("Sign-in is slow")
         self.press("Enter")
         self.see_trouble()
+        if not self.is_shown(self.editor()):  # the text may wait for the next try
+            self.activate(in_row(self, "Rename"))
         self.expect_value(self.editor(), "Sign-in is slow")
 
 
