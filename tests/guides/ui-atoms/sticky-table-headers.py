@@ -12,6 +12,31 @@ def sticks_to_the_page(page, overflow):
     return abs(page.rect("thead")["top"]) < 1
 
 
+def controls_in_sticky_cells_keep_the_position(page):
+    page.run(
+        "for (const cell of $$('thead th:nth-child(-n + 2)')) cell.innerHTML = `<button>${cell.textContent}</button>`;"
+        "$('.scroller').scrollTo(30, 50); $('.scroller').focus()"
+    )
+    for column in (1, 2):
+        page.press("tab")
+        assert page.focused(f"th:nth-child({column}) button")
+        page.frames()
+        assert (top := page.js("$('.scroller').scrollTop")) == 50, (column, top)
+        if column == 1:
+            assert page.js("$('.scroller').scrollLeft") == 30
+
+
+def grouped_header_scrolls_with_its_column(page):
+    page.run(
+        "const corner = $('thead th'); corner.rowSpan = 2;"
+        "const group = Object.assign(document.createElement('th'), {colSpan: 3, textContent: 'This year'});"
+        "$('thead').insertRow(0).append(corner, group); $('.scroller').scrollTo(999, 0)"
+    )
+    page.frames()
+    assert abs(page.rect("thead tr + tr th")["left"] - page.rect("td")["left"]) < 1
+    assert abs(page.rect("thead th")["left"] - page.rect(".scroller")["left"]) < 1
+
+
 def check(page):
     page.js("$('.scroller').scrollTo(999, 999)")
     page.until("$('.scroller').scrollTop > 50 && $('.scroller').scrollLeft > 50")
@@ -30,6 +55,9 @@ def check(page):
     assert page.focused("a")
     page.wait(lambda: page.rect("a")["top"] >= page.rect("thead")["bottom"])
     page.wait(lambda: page.rect("a")["left"] >= page.rect("tbody th")["right"])
+
+    controls_in_sticky_cells_keep_the_position(page)
+    grouped_header_scrolls_with_its_column(page)
 
     assert sticks_to_the_page(page, "clip")
     assert sticks_to_the_page(page, "auto clip") == (page.engine == "chromium")

@@ -24,3 +24,20 @@ def check(page):
     else:
         page.click("#previous")
     rests_on(page, 0)
+
+    # A slide added while at the end makes "Next" available again.
+    page.run("$('.slides').scrollTo({left: 1e5, behavior: 'instant'})")
+    page.until("$('#next').ariaDisabled === 'true'")
+    page.frames(10)
+    page.run("for (let i = 0; i < 3; i++) $('.slides').append($('.slides > div').cloneNode(true))")
+    page.until("$('#next').ariaDisabled === 'false'")
+
+    # With several items on a phone, "Next" shows the cut-off one instead of skipping it.
+    page.run(
+        "$('.slides').style.cssText = 'inline-size: 390px; grid-auto-columns: min(16rem, 80%); scroll-behavior: auto'"
+    )
+    page.run("$('.slides').scrollTo(0, 0)")
+    page.until("$('#previous').ariaDisabled === 'true'")
+    for button, offset in (("#next", 256), ("#next", 512), ("#previous", 256)):
+        page.click(button)
+        page.until("Math.abs($('.slides').scrollLeft - args[0]) < 1", offset)
