@@ -28,3 +28,8 @@ def check(page, server):
     assert posts == [{"email": "ada@example.com", "password": "hunter"}]
     assert page.js("[$('#password').type, $('#reveal').ariaPressed]") == ["password", "false"]
     assert not any("hunter" in request.path for request in server.requests)
+
+    page.run("document.body.insertAdjacentHTML('beforeend', '<button id=theme aria-pressed=true>Dark theme</button>')")
+    page.click("#reveal")
+    assert "✓" in page.style("#reveal", "content", "::before")
+    assert page.style("#theme", "content", "::before") == "none", "the tick is on another toggle"

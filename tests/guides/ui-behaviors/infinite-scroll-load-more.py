@@ -33,3 +33,5 @@ def check(page):
     assert asked == [0, 5, 10, 15, 20, 20]
     assert page.js("document.activeElement.textContent") == "<b>Post 20</b>"
     assert not page.visible("#more")
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>#more { display: block; margin: auto }</style>')")
+    assert not page.visible("#more"), "centring the button brought it back after the last page"

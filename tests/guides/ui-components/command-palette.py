@@ -32,3 +32,11 @@ def check(page):
     page.click("#open")
     page.click_at(5, 500)
     page.until("$('dialog').open === args[0]", not page.native)
+
+    page.press("escape")
+    page.until("!$('dialog').open")
+    page.click("#open")
+    page.run("$('#options').style.cssText = 'block-size: 3rem; overflow-y: scroll; padding-inline-end: 1rem'")
+    box = page.rect("#options")
+    page.click_at(int(box["right"]) - 5, int(box["top"]) + 24)
+    assert page.focused("input"), "a press on the list's scrollbar took focus from the field"

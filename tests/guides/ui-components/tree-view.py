@@ -1,5 +1,5 @@
 NATIVE = "'checkVisibility' in Element.prototype"
-BREAK = {"[aria-expanded=false] > [role=group] { display: none; }": ""}
+BREAK = {"[role=treeitem][aria-expanded=false] > [role=group] { display: none; }": ""}
 
 
 def after(page, *keys):
@@ -28,3 +28,17 @@ def check(page):
     assert after(page, "arrow_right") == "#late.js"
     page.click("#icon")
     assert page.js("$('[role=group] li').ariaSelected") == "true"
+
+    page.run("""$('[role=tree]').insertAdjacentHTML('beforeend',
+        '<li role=treeitem><span>My Music</span></li><li role=treeitem><span>My Pictures</span></li>')""")
+    page.actions().pause(0.6).send_keys("my p").perform()
+    assert after(page) == "My Pictures"
+    assert page.text("[aria-selected=true]") == "#late.js", "a space in a typed name selected an item"
+    page.actions().pause(0.6).send_keys(" ").perform()
+    assert page.text("[aria-selected=true]") == "My Pictures"
+
+    page.run("""document.body.insertAdjacentHTML('beforeend', `
+        <button aria-expanded=true><span id=menu>Menu</span></button>
+        <div role=tablist><button role=tab aria-selected=true><span id=tab>Tab</span></button></div>`)""")
+    assert page.style("#menu", "content", "::before") == "none", "the tree's sign is on another widget"
+    assert page.style("#tab", "font-weight") == "400", "the tree's selection style is on another widget"

@@ -44,3 +44,10 @@ def check(page):
         page.until("$('#status').textContent.includes('Check it')")
         page.run("call.abort()")
         page.until("$('#status').textContent === ''")
+
+        page.run("""const [tool] = await document.modelContext.getTools();
+            document.modelContext.executeTool(tool, {guest: 'Cy', people: 2}).catch(() => {});
+            $('form').insertAdjacentHTML('beforeend', '<button type=reset>Clear</button>')""")
+        page.until("$('#status').textContent.includes('Check it')")
+        page.click("[type=reset]")
+        page.until("$('#status').textContent === ''")
