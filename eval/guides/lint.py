@@ -18,6 +18,7 @@ HEADINGS = ["Do", "Do not", "Example", "Fallback", "Check"]
 TYPED_VERSION = re.compile(r"\b(Chrome|Chromium|Edge|Firefox|Safari|WebKit|iOS|Baseline)( since| in)? \d")
 MAINTAINERS_NOTE = re.compile(r"Not run in|[Cc]hecked against|\b(TODO|FIXME)\b|\b[Oo]ur (check|test)s?\b|tests/guides")
 BARE_PAGE_LANGUAGE = re.compile(r"(?:\(|locale = )document\.documentElement\.lang(?! \|\|)")
+BARE_STATE_SELECTOR = re.compile(r"(?:button)?\[aria-(?:pressed|selected|checked|expanded|disabled)[^] ]*\]\S* \{")
 REMOTE_SCRIPT = re.compile(r"""(<script[^>]*src=|import\(|from )["']https?://(?![^"'/]*example)[^"'@]*["']""")
 
 
@@ -86,6 +87,8 @@ def text_problems(guide: Guide, ids: set[str]) -> Iterator[tuple[int, str]]:
             )
         if BARE_PAGE_LANGUAGE.search(line):
             yield number, "Intl throws on a page with no lang: add `|| undefined`"
+        if BARE_STATE_SELECTOR.match(line):
+            yield number, "styles an ARIA state across the page, in other components too; say whose it is"
         if REMOTE_SCRIPT.search(line):
             yield number, "loads an unpinned remote script"
     styles = "".join(block.text for block in guide.code)

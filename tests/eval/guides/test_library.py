@@ -47,6 +47,7 @@ def test_every_guide_passes_the_lint(guides):
         ("## Fallback", "## Fallback\n\nSince Safari 26.", "types a browser version"),
         ("dialog.returnValue = '';", "new Intl.Collator(document.documentElement.lang);", "page with no lang"),
         ("## Fallback", "## Fallback\n\nNot run in browsers: it needs a printer.", "note for maintainers"),
+        ("dialog { margin", "[aria-pressed=true] { margin", "across the page"),
         ("scrollbar-gutter: stable", "anchor-name: --dialog", "no anchor-scope"),
         ("## Check", "## Verify", "needs the headings"),
     ],
