@@ -10,8 +10,8 @@ SELECT_A_REPEAT = """
 const far = Object.assign(document.createElement('p'), {textContent: 'Neap tides are weak.'});
 far.style.marginBlock = '300vh';
 $('.quotable').append(far);
-getSelection().setBaseAndExtent(far.firstChild, 11, far.firstChild, 14);
-document.body.prepend('Tides are daily.');
+getSelection().setBaseAndExtent(far.firstChild, 11, far.firstChild, 19);
+document.body.prepend('Some are weak.');
 $('.quotable button').click();
 """
 
@@ -24,6 +24,7 @@ def check(page):
     if page.native:
         page.click(".quotable a")
         page.until("location.hash === '#tides'")
+    if page.native and page.engine != "webkit":  # the guide says that WebKit misses a repeat
         page.run(SELECT_A_REPEAT)
         page.click(".quotable a")
         page.until("scrollY > innerHeight")

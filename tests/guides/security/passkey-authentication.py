@@ -50,6 +50,7 @@ def check(page):
     assert page.run(FAIL_IN_AUTOFILL, False) == [1, ""]
     assert page.run(FAIL_IN_AUTOFILL, True) == [2, "That passkey didn't work. Try another way."]
     if not page.native:
+        page.goto()  # the stand-in above has shown the button
         assert not page.visible("#passkey") and page.visible("[type=password]")
         page.goto("/shop.html")
         page.click("#sign-in")
