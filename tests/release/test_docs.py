@@ -31,6 +31,7 @@ def test_a_transcript_is_real(transcript, tmp_path):
     args = shlex.split(re.sub(r"^(modern-web|python3 -m skill) ", "", command))
     (tmp_path / "src").mkdir()
     (tmp_path / "src" / "a.ts").write_text("\nconfirm('Sure?');\n")
+    (tmp_path / "tip.css").write_text(next(block.text for block in BLOCKS if block.language == "css"))
     done = run(*args, cwd=tmp_path)
     assert re.fullmatch(".*".join(map(re.escape, shown.split("…\n"))), done.stdout + done.stderr, re.S)
 
