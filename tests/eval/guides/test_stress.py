@@ -54,12 +54,18 @@ def test_a_condition_finds_an_audited_fault(browser, name, condition, fault):
     [
         ("identify-inp-causes", "processing >= 290"),
         ("push-notifications", "At the door"),
-        ("text-segmentation", "fallback: "),
     ],
 )
 def test_a_fault_that_needs_knowledge_of_the_task_fails_the_guides_own_check(browser, name, line):
     outcome = prove.prove(audited(name), browser)
     assert outcome.by_behaviour and line in outcome.detail
+
+
+def test_a_fallback_that_drops_the_point_of_the_task_fails(browser, tmp_path):
+    [current] = LIBRARY.glob("*/text-segmentation.md")
+    (tmp_path / current.name).write_text(current.read_text().replace(": roughWords(text)", r": text.split(/\s+/)"))
+    outcome = prove.prove(read_guide(tmp_path / current.name, current.stem, current.parent.name), browser)
+    assert outcome.by_behaviour and outcome.detail.startswith("fallback: ") and "sentence" in outcome.detail
 
 
 def example(markup, styles="", script=""):

@@ -12,6 +12,7 @@ UNKNOWN_CSS = [
     "body:has(p) p { color: red }",
     "body { p { color: red } }",
     "@container (min-width: 1px) { p { color: red } }",
+    "@layer a { p { color: red } }",
     "@media (width > 1px) { p { color: red } }",
     "@supports (anchor-name: --a) { p { color: red } }",
     "@supports selector(:has(a)) { p { color: red } }",
@@ -20,7 +21,7 @@ UNKNOWN_CSS = [
 ]
 KNOWN_CSS = [
     "p::after { content: '{' } p { flex-direction:column; color: red }",
-    "@layer a { @media (min-width: 1px) { p:not(.open) { color: red } } }",
+    "@supports (display: grid) { @media (min-width: 1px) { p:not(.open) { color: red } } }",
     "@supports not (field-sizing: content) { p { color: red } }",
 ]
 UNKNOWN_SCRIPT = [
@@ -56,7 +57,8 @@ def test_features_are_switched_off():
             page.evaluate(
                 "html => { document.body.innerHTML = html }", f"<style>body{{container-type:size}}{css}</style><p>a"
             )
-            return page.evaluate("getComputedStyle(document.querySelector('p')).color") == "rgb(255, 0, 0)"
+            colour = page.evaluate("getComputedStyle(document.querySelector('p')).color")
+            return colour in ("rgb(255, 0, 0)", "color(srgb 1 0 0)")  # the second is how a relative colour computes
 
         assert [css for css in UNKNOWN_CSS if not is_red(current, css) or is_red(page, css)] == []
         assert [css for css in KNOWN_CSS if not is_red(page, css)] == []

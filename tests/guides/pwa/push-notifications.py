@@ -118,9 +118,8 @@ def receives(page):
 def check(page):
     if page.native:
         page.wait(lambda: page.visible("#notify"), "the button")
+        (receives if page.engine == "chromium" else subscribes)(page)
         page.run("$('#notify').ariaPressed = true")
         assert page.style("#notify", "font-weight") == "700", "the state can be seen"
-        page.run("$('#notify').ariaPressed = false")
-        (receives if page.engine == "chromium" else subscribes)(page)
     else:
         assert not page.visible("#notify") and "email" in page.text("#status")

@@ -33,6 +33,7 @@ def jumps_if_body_has_the_overflow(page):
     page.run("document.body.style.cssText = 'height: 100%; margin: 0; overflow-x: hidden'; scrollTo(0, 500)")
     page.run("$('dialog').showModal()")
     page.until("scrollY === 0")
+    page.run("$('dialog').close()")  # or the final audit would skip the inert page
 
 
 def check(page):
