@@ -44,7 +44,8 @@ ROUTES = [web.post("/subscribe", subscribe), web.get("/release", release), web.g
 
 def added_fields_are_marked_and_cleared(page, ui, email):
     page.run(ADD_FIELDS, email)
-    email.send_keys("ada@example.org\n")
+    email.send_keys("ada@example.org")
+    page.press("enter")
     ui.shows("Sold out. Say why.")
     assert page.js("$$('#added :invalid').length") == 3, "a refused field isn't marked"
     ui.focused("radio", "Free")

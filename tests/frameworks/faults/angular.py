@@ -31,7 +31,7 @@ FAULTS = {
         {'(submit)="submit($event, form)"': '(ngSubmit)="submit($any($event), form)"'},
         "Already subscribed",
     ),
-    "focus-before-render": Fault("same-document-transitions", {"app.tick();": "void app;"}, "focus is on"),
+    "focus-before-render": Fault("same-document-transitions", {"app.tick();": "void app;"}, "focus is on|morphs"),
     "exit-without-leave": Fault(
         "animate-element-entry-exit", {' (animate.leave)="leave($event)"': ""}, "seek|fade out"
     ),

@@ -4,6 +4,7 @@ from eval.browser.passkeys import SOFT_TOKEN, RelyingParty, authenticator, enrol
 
 NATIVE = "window.PublicKeyCredential"
 BREAK = {"attempt('conditional');": ";"}
+EXEMPT = {"feature-off": "Without autofill the page rightly asks for no challenge until its button is pressed."}
 FIREFOX_PREFS = SOFT_TOKEN
 site = RelyingParty()
 passwords = []

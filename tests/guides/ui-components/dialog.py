@@ -11,6 +11,7 @@ def wheel(page, x, y):
 
 def holds_the_page_still(page):
     page.run("$('#status').style.height = '4000px'; scrollTo(0, 500); $('dialog').showModal()")
+    page.frames(10)  # WebKit scrolls on another thread, which learns of the lock only with a painted frame
     box = page.rect("dialog")
     wheel(page, 5, 300)
     wheel(page, int(box["left"]) + 20, int(box["top"]) + 20)
