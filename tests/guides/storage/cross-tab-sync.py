@@ -5,6 +5,7 @@ from aiohttp import web
 NATIVE = "window.BroadcastChannel && navigator.locks"
 BREAK = {"request('inbox-stream'": "request(crypto.randomUUID()"}
 WITHOUT = ["api.Navigator.locks"]
+EXEMPT = {"late": "Without locks each copy rightly connects, and the stand-in shows its count of connections."}
 SHORT_WAIT = "const set = setTimeout; window.setTimeout = (run, ms) => set(run, ms === 5000 ? 10 : ms)"
 streams, failures = [], []
 
