@@ -9,5 +9,8 @@ def check(page):
     page.until(LABEL_IS_TRUE)
     page.click("ambient-video button")
     page.until(f"!$('video').paused && {LABEL_IS_TRUE}")
+    page.run("addEventListener('unhandledrejection', ({reason}) => { window.uncaught = reason.name; })")
     page.run("$('video').load(); $('ambient-video button').click(); $('ambient-video button').click()")
     page.until(f"$('video').paused && {LABEL_IS_TRUE}")
+    page.frames(10)
+    assert page.js("window.uncaught") is None

@@ -1,5 +1,6 @@
 NATIVE = "'toSorted' in Array.prototype"
 BREAK = {"if (!Array.prototype.toSorted) await": "await"}
+EXEMPT = {"late": "The script stands for an app's start, which happens once."}
 
 
 def check(page, server):

@@ -1,5 +1,8 @@
 NATIVE = "'onbeforematch' in document.body"
-EXEMPT = {"flex-row": "The collapsed section is meant to take no room."}
+EXEMPT = {
+    "flex-row": "The collapsed section is meant to take no room.",
+    "feature-off": "The fallback starts expanded, so the link has nothing left to reveal.",
+}
 BREAK = {"terms.hidden = open ? false : 'until-found';": "terms.hidden = !open;"}
 EXPANDED = "$('#toggle').ariaExpanded === 'true' && $('#terms').offsetHeight > 50"
 
