@@ -366,6 +366,7 @@ class EndlessStories(Grader):
         for title in ("From the archive 2.8", "From the archive 3.8"):
             page.run(TO_THE_END)
             page.shows(title)
+            page.frames(3)  # an observer sees the end move away only once the new stories are painted
         page.expect("$('#stories').textContent.split('archive 2.1').length === 2", "no story is repeated")
 
     def native(self, page: Visit) -> None:
