@@ -7,6 +7,17 @@ FIREFOX_PREFS = {"layout.css.devPixelsPerPx": "2"}
 MATCHED = "Math.abs($('canvas').width - $('canvas').clientWidth * devicePixelRatio) <= 1"
 INK = "$('canvas').getContext('2d').getImageData(args[0] * devicePixelRatio, args[1] * devicePixelRatio, 1, 1).data[3]"
 
+# Zooming a frame while its size on screen stays the same is what the browser's zoom does to a page.
+ZOOM_A_FULL_WINDOW_CANVAS = """
+const frame = Object.assign(document.createElement('iframe'), {src: '/', title: 'Zoomed'});
+frame.style = 'width: 400px; height: 200px';
+await new Promise(loaded => { frame.onload = loaded; document.body.prepend(frame); });
+window.framed = frame.contentDocument.querySelector('canvas');
+framed.style = 'position: fixed; inset: 0; width: 100vw; height: 100vh';
+while (framed.height !== 200 * devicePixelRatio) await new Promise(requestAnimationFrame);
+frame.style = 'width: 200px; height: 100px; zoom: 2';
+"""
+
 
 def check(page):
     assert page.js("devicePixelRatio") == (1 if page.engine == "webkit" else 2)
@@ -37,3 +48,5 @@ def check(page):
         ink = page.js("$('canvas').getContext('2d').strokeStyle")
         page.cdp("Emulation.setEmulatedMedia", features=[])
         assert ink == "#ffffff"
+        page.run(ZOOM_A_FULL_WINDOW_CANVAS)
+        page.until("framed.getContext('2d').getTransform().a === 4")

@@ -15,6 +15,11 @@ def check(page):
     page.run("$('video').pause()")
     page.until("$('#play').textContent === 'Play'")
 
+    page.click("#play")
+    page.until("$('#play').textContent === 'Pause'")
+    page.run("$('video').load()")
+    page.until("$('#play').textContent === 'Play' && $('video').readyState >= 1")
+
     page.run("window.french = $('video').addTextTrack('subtitles', 'Français', 'fr')")
     page.run("$('track').track.mode = 'disabled'; french.mode = 'showing'")
     page.frames(5)

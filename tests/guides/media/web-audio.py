@@ -2,9 +2,23 @@ NATIVE = "'AudioContext' in window"
 BREAK = {"source.connect(master);": ""}
 FIREFOX_PREFS = {"media.cubeb.force_mock_context": True}  # with no sound card, a context never starts
 
+PEAK_OF_THREE_BEEPS = """
+for (let i = 0; i < 3; i++) $('#beep').click();
+let peak = 0;
+for (let i = 0; i < 15; i++) {
+  await new Promise(requestAnimationFrame);
+  peak = Math.max(peak, $('meter').value);
+}
+return peak;
+"""
+
 
 def check(page):
     assert page.js("$('meter').value") == 0
+    page.wait(lambda: page.click("#beep") or page.js("$('meter').value > 0.05"), "the beep sounds")
+    page.until("$('meter').value === 0")
+    assert page.run(PEAK_OF_THREE_BEEPS) < 0.5, "at half volume, so that they don't clip at full"
+    page.until("$('meter').value === 0")
     page.run("const real = fetch; window.fetch = async () => { window.fetch = real; throw new TypeError(); }")
     page.click("#chime")
     page.until("$('#status').textContent")
@@ -18,5 +32,3 @@ def check(page):
     page.press("end")
     page.click("#chime")
     page.until("$('meter').value > 0.2")
-    # Each of the three chimes peaks under a quarter of full scale, so only the beep can pass three quarters.
-    page.wait(lambda: page.click("#beep") or page.js("$('meter').value > 0.75"), "the beep sounds")

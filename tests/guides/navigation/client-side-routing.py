@@ -52,9 +52,11 @@ def check(page):
     assert page.focused("body")
     page.run("window.samePage = true")
     page.run("$('nav').insertAdjacentHTML('beforeend', '<a href=#content>Skip</a>')")
+    page.run("document.body.insertAdjacentHTML('beforeend', '<nav aria-label=Steps><a aria-current=step>1</a></nav>')")
     page.click("[href*=earl]")
     arrives("earl grey")
     assert page.js("$$('[aria-current=page]').map(link => link.text)") == ["Earl Grey"]
+    assert page.js("$$('[aria-current=step]').length") == 1
     page.run("$('a').focus(); history.back()")
     arrives("Home")
 
@@ -86,10 +88,10 @@ def check(page):
     page.goto("/teas/oolong")
     page.until("$('#content').textContent === 'About oolong'")
     answer.clear()
-    page.goto("/teas/assam#late")
-    page.run("$('main').insertAdjacentHTML('beforeend', '<p id=late style=\"margin-block: 150vh\">Late</p>')")
+    page.goto("/teas/assam#café")
+    page.run("$('main').insertAdjacentHTML('beforeend', '<p id=café style=\"margin-block: 150vh\">Late</p>')")
     answer.set()
-    page.until("Math.abs($('#late').getBoundingClientRect().top) < 2")
+    page.until("Math.abs($('#café').getBoundingClientRect().top) < 2")
     answer.clear()
     page.goto("/nowhere")
     page.until("document.title === 'Page not found'")

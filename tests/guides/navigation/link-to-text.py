@@ -15,8 +15,16 @@ document.body.prepend('Some are weak.');
 $('.quotable button').click();
 """
 
+SELECT_PART_OF_A_POSSESSIVE = """
+const text = $('.quotable').appendChild(document.createElement('p')).appendChild(new Text("The moon's pull"));
+getSelection().setBaseAndExtent(text, 0, text, 6);
+$('.quotable button').click();
+"""
+
 
 def check(page):
+    page.run(SELECT_PART_OF_A_POSSESSIVE)
+    assert page.js("$('.quotable a').getAttribute('href')") == "#tides:~:text=The%20moon's"
     page.run(SELECT_ACROSS_BLOCKS)
     assert page.js("$('.quotable a').getAttribute('href')") == "#tides:~:text=well%2Dknown-,full%20moon.,Neap%20tides"
     page.run("getSelection().selectAllChildren($('.quotable span')); $('.quotable button').click()")

@@ -52,3 +52,7 @@ def check(page):
     page.goto()
     page.until("$$('li').length === 20")
     assert page.js("scrollY") == 0
+
+    page.run("document.body.style.paddingBottom = '200vh'; scrollTo(0, 1e5)")  # a footer taller than the window
+    page.driver.refresh()
+    page.until("scrollY > innerHeight")
