@@ -80,6 +80,7 @@ polyfills:
   - {packages: respond.js, keys: css.at-rules.media.width, native: media queries}
   - {packages: loading-attribute-polyfill, keys: html.elements.img.loading html.elements.iframe.loading, native: loading="lazy"}
   - {packages: "@webcomponents/webcomponentsjs @webcomponents/custom-elements @webcomponents/shadydom document-register-element", keys: api.CustomElementRegistry.define api.Element.attachShadow, native: custom elements and shadow DOM, guide: web-components}
+  - {packages: "@ungap/custom-elements @ungap/custom-elements-builtin webcomponents.js", keys: html.global_attributes.is api.CustomElementRegistry.define, native: customized built-in elements, guide: web-components}
   - {packages: "@webcomponents/template-shadowroot", keys: html.elements.template.shadowrootmode, native: declarative shadow DOM, guide: prerendering-custom-elements}
   - {packages: element-internals-polyfill, keys: api.HTMLElement.attachInternals api.ElementInternals.setFormValue api.ElementInternals.states, native: ElementInternals, guide: form-associated-custom-elements}
   - {packages: construct-style-sheets-polyfill, keys: api.Document.adoptedStyleSheets api.ShadowRoot.adoptedStyleSheets api.CSSStyleSheet.CSSStyleSheet, native: adoptedStyleSheets, guide: styling-web-components}

@@ -32,12 +32,22 @@ IDLE_ON = {
 # Without these, a page only looks plainer or runs slower. Each stands for the keys under it too.
 HARMLESS = {
     *IDLE_ON,
+    "javascript.builtins.Error.Error.options_cause_parameter",
     *under(
         "api.",
         """Element.contextmenu_event HTMLElement.focus.options_preventScroll_parameter HTMLVideoElement.playsInline
         Element.scrollIntoView.options_parameter Element.scrollTo.options_behavior_parameter
         Element.scrollBy.options_behavior_parameter Window.scrollTo.options_behavior_parameter
         HTMLVideoElement.disablePictureInPicture""",
+    ),
+    # These events announce something that such a browser never does, so listening is the feature test.
+    *under(
+        "api.",
+        """Window.beforeinstallprompt_event Window.appinstalled_event Window.beforeunload_event
+        Element.gesturestart_event Element.gesturechange_event Element.gestureend_event HTMLInputElement.search_event
+        PermissionStatus.change_event ServiceWorkerGlobalScope.push_event ServiceWorkerGlobalScope.sync_event
+        ServiceWorkerGlobalScope.pushsubscriptionchange_event ServiceWorkerGlobalScope.periodicsync_event
+        ServiceWorkerGlobalScope.notificationclick_event ServiceWorkerGlobalScope.notificationclose_event""",
     ),
     *under(
         "css.properties.",
@@ -54,7 +64,7 @@ HARMLESS = {
         contain-intrinsic-width contain-intrinsic-block-size contain-intrinsic-inline-size break-after break-before
         break-inside page-break-after page-break-before page-break-inside box-decoration-break speak speak-as
         touch-action.manipulation -webkit-user-drag -moz-force-broken-image-icon
-        dynamic-range-limit text-overflow.string""",
+        dynamic-range-limit text-overflow.string contain color-scheme""",
     ),
     *under(
         "css.selectors.",
@@ -70,7 +80,7 @@ HARMLESS = {
         media.prefers-reduced-transparency media.forced-colors media.prefers-reduced-data media.prefers-contrast
         media.inverted-colors media.display-mode media.dynamic-range media.color-gamut
         media.-webkit-device-pixel-ratio media.-webkit-min-device-pixel-ratio media.-webkit-max-device-pixel-ratio
-        media.-moz-device-pixel-ratio""",
+        media.-moz-device-pixel-ratio media.resolution media.prefers-color-scheme""",
     ),
     *under(
         "html.elements.",
@@ -79,7 +89,8 @@ HARMLESS = {
         link.as meta.content link.imagesrcset link.imagesizes meta.name script.type.speculationrules img.sizes.auto
         a.ping a.text_fragments a.download search hr.hr_in_select iframe.allow iframe.credentialless
         video.disablepictureinpicture video.disableremoteplayback video.controlslist audio.controlslist
-        audio.disableremoteplayback video.playsinline input.switch details.name textarea.wrap""",
+        audio.disableremoteplayback video.playsinline input.switch details.name textarea.wrap
+        a.rel.noopener a.rel.noreferrer""",
     ),
     *under(
         "html.global_attributes.",

@@ -70,4 +70,7 @@ class Packages:
             version = str(read_object(installed).get("version", "")) if installed else ""
         except UsageError:
             version = ""
-        return first_number(version or self.dependencies.get(package, ""))
+        listed = self.dependencies.get(package, "")
+        major = first_number(version or listed)
+        # Another package under this name, as in `npm:vite-plus@0.1`, counts its versions afresh.
+        return None if major == 0 and listed.startswith("npm:") else major

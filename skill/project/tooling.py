@@ -12,7 +12,7 @@ from .packages import Packages
 from .replacements import Replacements
 from .vite import LEGACY_PLUGIN, ViteConfig
 
-SCRIPT_SYNTAX = tuple(f"javascript.{kind}." for kind in ("operators", "classes", "statements", "functions", "grammar"))
+SCRIPT_SYNTAX = tuple(f"javascript.{kind}" for kind in ("operators", "classes", "statements", "functions", "grammar"))
 SCRIPT_NOT_LOWERED = (  # no older syntax says the same
     "javascript.operators.await.top_level",
     "javascript.operators.import_meta.",
@@ -37,9 +37,22 @@ FULL_CSS = (  # what both Lightning CSS and postcss-preset-env can rewrite in ev
     "css.properties.display.multi-keyword_values",
     "css.selectors.not.selector_list",
     "css.types.color.light-dark",
+    "css.selectors.dir",
+    "css.properties.overflow.multiple_keywords",
+    *(
+        f"css.properties.{box}-{axis}{side}"
+        for box in ("margin", "padding", "inset")
+        for axis in ("inline", "block")
+        for side in ("", "-start", "-end")
+    ),
 )
+# What a build can work out where the value has no variable in it.
+ESBUILD_VALUES = tuple(
+    f"css.types.color.{name}" for name in ("lab", "lch", "oklab", "oklch", "hwb", "color", "rgb", "hsl")
+)
+FULL_VALUES = (*ESBUILD_VALUES, "css.types.color.color-mix")
 CSS_BY_TOOL = {
-    "postcss-preset-env": (*FULL_CSS, *CUSTOM_MEDIA),
+    "postcss-preset-env": (*FULL_CSS, *CUSTOM_MEDIA, "css.at-rules.layer"),
     "lightningcss": FULL_CSS,
     "parcel": FULL_CSS,
     "@rsbuild/core": FULL_CSS,
@@ -147,6 +160,16 @@ class Build:
         if key.startswith(SCRIPT_SYNTAX):
             return not key.startswith(SCRIPT_NOT_LOWERED) and (self.has_any(SCRIPT_TOOLS) or self.vite_lowers(key))
         return is_under(key, self.lowered_css) or (is_under(key, self.css_of_vite) and self.vite_lowers(key))
+
+    def works_out(self, key: str, property_name: str) -> bool:
+        """For a value with no variable in it. esbuild leaves custom properties and relative colours alone."""
+        has_full_tool = set(FULL_CSS) <= set(self.lowered_css)
+        if has_full_tool or (self.has_lightning_css("vite") and self.vite_lowers(key)):
+            return is_under(key, FULL_VALUES)
+        is_plain = not property_name.startswith("--") and not key.endswith("relative_syntax")
+        return (
+            is_plain and is_under(key, ESBUILD_VALUES) and ("@angular/core" in self.installed or self.vite_lowers(key))
+        )
 
     @cached_property
     def css_of_vite(self) -> tuple[str, ...]:

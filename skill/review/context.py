@@ -97,14 +97,15 @@ class File:
         return others if self.is_manifest else [self, *others]
 
     def project_mentions(self, text: str) -> bool:
-        if text in self.text:
-            return True
+        return text in self.text or bool(self.others_that_mention(text))
+
+    def others_that_mention(self, text: str) -> list[File]:
         if not self.package_root:
-            return False
+            return []
         mentions, key = self.workspace.mentions, (self.package_root, text)
         if key not in mentions:
             mentions[key] = [file for file in self.workspace.package_files(self.package_root) if text in file.text]
-        return any(file.real_path != self.real_path for file in mentions[key])
+        return [file for file in mentions[key] if file.real_path != self.real_path]
 
 
 def shown_path(real: str) -> str:

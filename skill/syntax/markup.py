@@ -19,6 +19,8 @@ BRACED_ATTRIBUTE = lazy(r""">|\{|([^\s<>/="'{]+)(?:\s*=\s*(?:"([^"]*)"?|'([^']*)
 FRONT_MATTER = lazy(r"\s*---(.*?)(?:\n---|\Z)", re.S)
 RAW_TEXT_END = {name: lazy(f"</{name}", re.I) for name in ("script", "style", "textarea", "noscript")}
 SCRIPT_TYPES = ("", "module", "text/javascript", "application/javascript", "text/babel", "text/typescript")
+SCRIPTED_STYLES = ("ts", "js")  # a <style> with this `lang` holds a script's object, not CSS
+NEVER_WITH_BRACES = ("type", "dir", "href", "xlink:href", "rel", "loading", "method")  # unless a template fills them in
 # The open elements that an opening tag closes, since their closing tags are optional.
 CLOSES = {
     **dict.fromkeys(("p", "div", "ul", "ol", "dl", "table", "form", "section", "dialog", "details", "pre"), ("p",)),
@@ -115,7 +117,7 @@ class MarkupLexer:
         closing = RAW_TEXT_END[element.name].search(self.source, at)
         end = closing.start() if closing else len(self.source)
         kind = next((attribute.raw for attribute in element.attributes if attribute.written.lower() == "type"), "")
-        if element.name == "style":
+        if element.name == "style" and (element.value("lang") or "").lower() not in SCRIPTED_STYLES:
             self.styles.append((at, end))
         elif element.name == "script" and kind.lower() in SCRIPT_TYPES:
             self.scripts.append((at, end))
@@ -135,7 +137,9 @@ class MarkupLexer:
                 at = self.read_expression(at)
                 attribute.close(at - 1)
             elif group > 1:
-                attribute.is_interpolated = self.dialect == "svelte" and "{" in token[group]
+                attribute.is_interpolated = "{" in token[group] and (
+                    self.dialect == "svelte" or (self.dialect == "html" and name.lower() in NEVER_WITH_BRACES)
+                )
                 if name.lower() == "style":
                     self.style_attributes.append(span)
                 elif name.lower().startswith("on") and name.isalpha():

@@ -18,8 +18,10 @@ GENERATED_HEADER = re.compile(
     r"|(?-i:DO NOT EDIT)|\b(?:file|code) (?:is |was |has been )?(?:auto-?|automatically )?generated\b)",
     re.I | re.M,
 )
+MARKS_OF_TOOLS = (("wasmBinaryFile", "HEAPU8"), ("! tailwindcss v", "--tw-"))  # Emscripten and Tailwind write no header
 ANYWHERE = {
     **dict.fromkeys(("__tests__", "__test__", "__mocks__", "__fixtures__", "__snapshots__"), "test"),
+    **dict.fromkeys(("_thirdparty", "_vendor", "vendored", "3rdparty", "3rd-party"), "vendored"),
     **dict.fromkeys((".storybook", "__stories__"), "story"),
     **dict.fromkeys(("__generated__", "storybook-static", ".astro", ".angular", ".vite", ".turbo"), "generated"),
     **dict.fromkeys((".vercel", ".netlify", ".wrangler", ".docusaurus", ".parcel-cache", "_site"), "generated"),
@@ -40,7 +42,7 @@ BY_SUFFIX = {
     **dict.fromkeys(("generated", "gen"), "generated"),
     "server": "server code",
 }
-BY_STEM = {"+server": "server code", "server": "server code", "setuptests": "test"}
+BY_STEM = {"+server": "server code", "server": "server code", "setuptests": "test", "setup-jest": "test"}
 TOOL_CONFIG = re.compile(r"(?:.+\.(?:config|conf|setup)(?:\.\w+)?|\..+rc|gulpfile|gruntfile)\.[cm]?[jt]s")
 
 
@@ -75,6 +77,11 @@ def default_reason(real: str, is_folder: bool) -> str | None:
         return "tooling"
     stem = name.rpartition(".")[0]
     return BY_SUFFIX.get(stem.rpartition(".")[2]) if "." in stem else BY_STEM.get(stem)
+
+
+def is_generated(source: str) -> bool:
+    is_marked = any(all(mark in source for mark in marks) for marks in MARKS_OF_TOOLS)
+    return is_marked or bool(GENERATED_HEADER.search(source, 0, HEADER_CHARS))
 
 
 class BrowserCode(Selection):
@@ -115,7 +122,7 @@ class BrowserCode(Selection):
             return None
         if dialect_of(path) not in ("html", "angular") and is_minified(source):
             return "minified"
-        if GENERATED_HEADER.search(source, 0, HEADER_CHARS):
+        if is_generated(source):
             real = os.path.realpath(path)
             if real not in self.named and not self.config_for(os.path.dirname(real)).includes(real, is_folder=False):
                 return "generated"

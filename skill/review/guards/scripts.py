@@ -51,6 +51,7 @@ class ScriptGuards:
         if after in ("(", ".", "[", "=", "`"):
             return False
         start = self.script.chain_start(index)
+        start -= at(start - 1).text == "await"
         start -= at(start - 1).text == "(" and at(start - 2).text in ("!", "typeof")
         before = at(start - 1).text
         is_condition = before == "(" and at(start - 2).text in ("if", "while", "Boolean")
@@ -202,6 +203,6 @@ class ScriptGuards:
         found = []
         for index in (index for name in names for index in self.scope.occurrences[name]):
             last = self.script.partner(index + 1) if self.script.at(index + 1).text == "(" else index
-            last += 2 * (self.script.at(last + 2).text == "value")
+            last += 2 * (self.script.at(last + 1).text in DOTS and self.script.at(last + 3).text != "(")  # a member
             found += [Test(index, self.script.at(index).text.lower(), [])] if last >= 0 and self.is_tested(last) else []
         return found[:MOST_TESTS]

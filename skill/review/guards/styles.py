@@ -72,7 +72,7 @@ class StyleGuards:
     def has_twin(self, declaration: Declaration) -> bool:
         """Whether its rule also sets the property under a prefixed or older name."""
         names = self.mapper.keys.store.spellings(f"css.properties.{declaration.name}")
-        return any(declaration.parent.get(name) for name in names)
+        return any(declaration.parent.get(name) for name in (*names, f"-webkit-{declaration.name}"))
 
     @cached_property
     def first_settings(self) -> dict[tuple[str, str], int]:

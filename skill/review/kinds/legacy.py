@@ -31,6 +31,11 @@ def find(file: File) -> Iterator[Finding]:
     source = file.source
     layers = all_layers(source)
     places = list(scanner.places(source, layers, lambda rule: applies(rule, file)))
+    if places:
+        from ..legacy.kept import Surroundings  # most files have no finding
+
+        surroundings = Surroundings(file)
+        places = [(offset, rule) for offset, rule in places if not surroundings.excuses(rule.id, offset)]
     # A tag may have an attribute on each line, and a change to any of them can be the cause.
     in_markup = any(rule.language == "html" for _, rule in places)
     tag_ends = {element.offset: element.open_end - 1 for element in source.elements} if in_markup else {}

@@ -5,6 +5,7 @@ Frameworks and preprocessors add names of their own, so in some places only a wi
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -13,8 +14,9 @@ from ...compat.mapping.uses import VENDOR_PREFIXES, Stranger, Use
 from ...syntax.css.rules import Declaration, Rule
 from ...syntax.elements import Element
 from ..finding import Finding
+from .server_code import runs_on_a_server
 from .unknown_names import RENAMED, RENAMED_MEMBERS, near_miss
-from .uses import guide_for, is_abandoned, mapper_of, project_defines, runs_on_a_server, uses_of
+from .uses import guide_for, is_abandoned, mapper_of, project_defines, project_matches, uses_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,11 +28,13 @@ TOOL_NAMES |= {":slotted", "::v-deep", "::v-slotted", "::v-global", "::ng-deep",
 TOOL_NAMES |= {"@content", "@source", "@screen"}
 DRAWING_TOOLS = ("enable-background", "-inkscape-", "solid-color", "solid-opacity")  # left in exported SVG, to no harm
 SASS_WORDS = ("null", "true", "false")
+READS_NEST_RULE = ("postcss-preset-env", "postcss-nesting")
+FONT_DESCRIPTORS = ("src", "font-display", "unicode-range")
 TOOL_UNITS = ("rpx", "upx")
 STYLE_BLOCKS = {"", "media", "supports", "container", "layer", "scope", "starting-style", "keyframes", "position-try"}
 STYLE_BLOCKS |= {"font-face", "property", "view-transition", "mixin", "include", "if", "else", "each", "for", "utility"}
 LEFT_TO_TRAPS = ("command", "container", "anchor-name", "position-anchor", "position-try-fallbacks", "timeline-scope")
-TEMPLATE_MARKS = ("{{", "{%", "${", " ng-", " v-", "*ng")
+TEMPLATE_MARKS = ("{{", "{%", "${", "{#if", "{#each", " ng-", " v-", "*ng")
 COMPONENT_NAMES = ("popup", "permission", "menuitem")  # withdrawn elements, but in Vue more likely the project's own
 WITHDRAWN = "No browser has {}: it was renamed or withdrawn."
 MOST_CHOICES = 6
@@ -52,6 +56,18 @@ def is_withdrawn(use: Use, today: str) -> bool:
         is_component = use.text.startswith("<") and node.syntax == "vue" and node.name in COMPONENT_NAMES
         return not is_component and not node.get(today)
     return isinstance(node, Rule)
+
+
+def is_beside_its_prefixed_form(stranger: Stranger, node: Declaration) -> bool:
+    """`user-drag` beside `-webkit-user-drag` is written in hope, and the prefixed line does the work."""
+    twins = {(each.name, each.value) for each in node.parent.declarations[:200]}
+    if stranger.what == "property":
+        return any(node.parent.get(prefix + node.name) for prefix in VENDOR_PREFIXES)
+    return any((node.name, prefix + node.value) in twins for prefix in VENDOR_PREFIXES)
+
+
+def is_capitalised(element: Element) -> bool:
+    return element.written[0].isupper() and not element.written.isupper()
 
 
 class Judge:
@@ -80,6 +96,8 @@ class Judge:
 
     def judge(self, use: Use) -> Finding | None:
         name = use.label
+        if name == "@nest" and any(tool in self.file.project.dependencies for tool in READS_NEST_RULE):
+            return None
         if name in RENAMED and is_withdrawn(use, RENAMED[name][0]):
             return self.finding(name, use.offset, WITHDRAWN.format(name), *RENAMED[name])
         if name in RENAMED and isinstance(use, Stranger) and isinstance(use.node, Declaration):
@@ -133,11 +151,18 @@ class Judge:
             return False
         if stranger.text.startswith(DRAWING_TOOLS):
             return False
+        if stranger.text in FONT_DESCRIPTORS and rule.at and rule.at != "font-face":
+            return False  # Sass's `@if` or mixin, on its way into a `@font-face`
+        if isinstance(node, Rule) and node.at and "$" in node.code:
+            return False  # Sass puts the condition together
+        if isinstance(node, Declaration) and is_beside_its_prefixed_form(stranger, node):
+            return False
         if stranger.what == "selector":  # WebKit's scrollbars have states of their own, and Less has parameters
             if stranger.text.startswith(":--") or "@" in rule.code or any("-scrollbar" in each.code for each in around):
                 return False
         elif isinstance(node, Declaration) and stranger.what != "property":
             is_foreign = any(mark in node.code for mark in "=:\\") or node.value in SASS_WORDS or self.has_named_values
+            is_foreign = is_foreign or (node.name.startswith(VENDOR_PREFIXES) and stranger.what == "value")
             if is_foreign or node.name in LEFT_TO_TRAPS or stranger.text.endswith(TOOL_UNITS):
                 return False
         if rule.origin == "object":
@@ -149,7 +174,7 @@ class Judge:
     def is_markup_mistake(self, stranger: Stranger, element: Element, is_slip: bool) -> bool:
         is_plain = element.syntax == "html" and not self.is_template
         if stranger.what == "element":
-            return is_plain or (is_slip and element.syntax != "vue")
+            return (is_plain and not self.is_own_element(element)) or (is_slip and self.could_be_a_slip(element))
         if stranger.what == "attribute":
             takes_directives = element.syntax == "angular" or (element.syntax == "html" and not is_plain)
             attribute = element.get(stranger.text)
@@ -158,6 +183,15 @@ class Judge:
             return is_slip or (stranger.text.startswith(NEW_ATTRIBUTES) and not takes_directives)
         is_strict = is_slip or stranger.owner not in FORGIVING
         return is_strict and "-" not in element.name and stranger.owner not in LEFT_TO_TRAPS
+
+    def could_be_a_slip(self, element: Element) -> bool:
+        return element.syntax != "vue" and not is_capitalised(element)
+
+    def is_own_element(self, element: Element) -> bool:
+        """A component in a template saved as .html, a tag that the build replaces, or one that a script seeks."""
+        if is_capitalised(element) or self.file.text.endswith("/>", 0, element.open_end):
+            return True
+        return project_matches(self.file, element.name, rf"""\(['"`]{re.escape(element.name)}['"`\[]""")
 
     def withdrawn_members(self) -> Iterator[Finding]:
         """Those that are known by their names alone, unless the file has today's name too."""

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...compat.browsers import list_versions
+from ...compat.browsers import list_versions, version_key
 from ...compat.harmless import is_harmless
 from ...compat.mapping.uses import VENDOR_PREFIXES, Use
+from ...compat.status import PARTIAL
 from ...compat.store import Entry
 from ...syntax.css.rules import Declaration
 from ...syntax.elements import Element
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
 
 MEETS = "meets target"
 BUILT_ON_CHROMIUM = {"opera", "opera_android", "samsunginternet_android", "webview_android", "oculus"}
+# Where the data has no record of a browser's own engine, it gives the first version that was built on Chromium.
+FIRST_ON_CHROMIUM = {"webview_android": ("4.4", "37"), "edge": ("79",), "opera": ("15",), "opera_android": ("14",)}
+EARLY_VERSIONS = {"chrome": "5", "firefox": "4", "safari": "5"}
 
 
 def gaps_of(file: File, entry: Entry) -> dict[str, str]:
@@ -39,9 +43,16 @@ def comes_with_its_object(file: File, entry: Entry) -> bool:
     return bool(owner and is_member and gaps_of(file, owner).items() >= gaps_of(file, entry).items())
 
 
+def is_ancient(entry: Entry) -> bool:
+    firsts = ((entry.status.first_version(browser), early) for browser, early in EARLY_VERSIONS.items())
+    return all(first and version_key(first) <= version_key(early) for first, early in firsts)
+
+
 def is_a_hole_in_the_data(file: File, entry: Entry) -> bool:
-    """Browsers built on Chromium leave out some APIs, but not CSS or language that it has had for years."""
+    """No browser in use lacks `text-align: center`, nor one built on Chromium the CSS that it has had for years."""
     gaps = gaps_of(file, entry)
+    if all(first in FIRST_ON_CHROMIUM.get(browser, ()) for browser, first in gaps.items()) and is_ancient(entry):
+        return True
     is_old = entry.status.high_date and entry.id.startswith(("css.", "javascript."))
     return bool(is_old) and gaps.keys() <= BUILT_ON_CHROMIUM and not any(gaps.values())
 
@@ -110,6 +121,12 @@ def fix_for(file: File, use: Use) -> str:
     return "Test for it, and add a fallback or a polyfill."
 
 
+def layout_of(key: str) -> str:
+    """`flex` for `gap.flex_context`."""
+    words = key.replace(".", "_").split("_")
+    return next((word for word in ("flex", "grid", "block") if word in words[3:] and "context" in words), "")
+
+
 def describe(use: Use) -> str:
     """The code, and which form of it is meant where the code's name doesn't say: `rgb() (relative syntax)`."""
     parts = use.key.split(".")
@@ -117,16 +134,26 @@ def describe(use: Use) -> str:
         form = f" ({parts[-1].replace('_', ' ')})" if parts[-1].lower() not in use.text and "_" in parts[-1] else ""
         is_keyword = not use.text.endswith("()") and parts[1] == "properties"
         return (f"{use.node.name}: {use.text or use.node.value[:40]}" if is_keyword else use.text) + form
+    if isinstance(use.node, Declaration) and len(use.entries) == 1 and (layout := layout_of(use.key)):
+        value = f": {use.node.value[:40]}" if use.key.endswith("_in_flex") else ""
+        return f"{use.text}{value} in {layout} layout"
     if isinstance(use.node, Element) and use.text.replace("-", "").isalpha():
         return f"The attribute {use.text}"
     return use.text.replace("the ", "The ", 1) if use.text.startswith("the ") else use.text
+
+
+def lacking_browsers(file: File, entry: Entry) -> dict[str, str]:
+    """Without those that have part of it, where "missing" would be untrue."""
+    gaps, floors = gaps_of(file, entry), file.target.certain
+    lacking = {name: first for name, first in gaps.items() if entry.status.level(name, floors[name]) != PARTIAL}
+    return lacking or gaps
 
 
 def find(file: File) -> Iterator[Finding]:
     for use, reason in verdicts(file):
         if not reason:
             entry = use.entries[0]
-            message = f"{describe(use)} is missing in {list_versions(gaps_of(file, entry), ' before ')}."
+            message = f"{describe(use)} is missing in {list_versions(lacking_browsers(file, entry), ' before ')}."
             # A key of an old feature, such as `dom`, is a rule of its own.
             features = (each.id for each in file.store.features(entry.features) if gaps_of(file, each))
             rule = next(features, entry.id)

@@ -14,10 +14,13 @@ from ...syntax.css.rules import Declaration, Rule
 from ...syntax.elements import Element
 from ...syntax.patterns import lazy
 from ...syntax.tokens import DOTS
+from ..guards.callers import is_guarded_by_caller
 from ..guards.scripts import ScriptGuards, Test
 from ..guards.styles import StyleGuards
 from ..traps.project import is_a_library
-from .uses import mapper_of, project_assigns, project_defines, project_matches, runs_on_a_server
+from .idle import is_idle, is_refinement
+from .server_code import is_server_component, runs_on_a_server
+from .uses import mapper_of, project_assigns, project_defines, project_matches
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,29 +29,14 @@ if TYPE_CHECKING:
 # Libraries have methods of these names too, so a guess needs the platform's own type in the file.
 SHARED_NAMES = {
     **dict.fromkeys(("union", "intersection", "difference", "symmetricDifference"), "Set"),
+    **dict.fromkeys(("toHex", "toBase64"), "Uint8Array"),
     **dict.fromkeys(("getHTML", "setHTML", "moveBefore", "popover", "inert"), "document"),
 }
 OWN_RECEIVERS = ("this", "_", "$", "z", "R")  # the file's own class, Lodash, jQuery, Zod and Ramda
-RESETS = ("initial", "unset", "inherit", "normal", "")  # as a browser without the property has it anyway
-IDLE_DECLARATIONS = {("zoom", "1"), ("appearance", "base-select"), ("white-space-collapse", "collapse")}
-IDLE_DECLARATIONS |= {("align-self", "stretch"), ("justify-self", "stretch")}
 TAILWIND_FUNCTIONS = ("--spacing()", "--alpha()", "--theme()", "--value()", "--modifier()", "--default()")
-SELECT_PARTS = ("::picker", "::checkmark")
+EDITOR = lazy(r"(?i)editor|quill")  # rich-text editors have a getHTML() of their own
 COLLECTION = lazy(r"(?:Map|Set|Params|Headers|FormData|querySelectorAll)\b")
 QUESTION = lazy(r"""['"] in (?:HTML|window|document|Element)|CSS\??\.supports\(""")
-
-
-def is_refinement(rule: Rule) -> bool:
-    """Whether it only refines what a browser does anyway."""
-    if rule.at in ("starting-style", "page") or "::view-transition" in rule.code or "forced-colors" in rule.code:
-        return True
-    if rule.selectors and all(":not(:focus-visible)" in selector for selector in rule.selectors):
-        return True  # a browser that drops the rule keeps its focus ring
-    # A select that can't be customised is the browser's own, which works.
-    if not any(part in rule.code for part in SELECT_PARTS):
-        return False
-    only_opts_in = all(each.value == "base-select" for each in rule.children if isinstance(each, Declaration))
-    return only_opts_in or all(any(part in selector for part in SELECT_PARTS) for selector in rule.selectors)
 
 
 class Excuses:
@@ -98,19 +86,35 @@ class Excuses:
             return "lowered"
         if self.gets_prefixes and self.prefixes_fill(entry, gaps):
             return "lowered"
+        if entry.id.startswith("css.selectors.host-context") and self.is_emulated:
+            return "lowered"
         if any(selector.startswith("_:") for selector in rule.selectors):
             return "written for one engine"  # no element is named _, so it is there to make the others drop the rule
         if any(map(is_refinement, (rule, *rule.ancestors()))):
             return "harmless"
         if not isinstance(node, Declaration):
             return ""
-        value = node.value.lower()
-        if value in RESETS or (node.name, value) in IDLE_DECLARATIONS or is_harmless(f"{entry.id}.{value}"):
+        if self.is_worked_out_by_the_build(entry, node):
+            return "lowered"
+        if is_idle(node) or is_harmless(f"{entry.id}.{node.value.lower()}"):
             return "harmless"
+        if entry.id.startswith("css.types.env.") and f"env({use.text}," in node.code.replace(" ", ""):
+            return "fallback declaration"
         if styles.has_twin(node):
             return "fallback declaration"
         is_value = use.offset > node.offset
         return "fallback declaration" if is_value and styles.has_fallback_value(node) else ""
+
+    @cached_property
+    def is_emulated(self) -> bool:
+        """Angular turns `:host-context()` into plain selectors, unless a component asks for a real shadow tree."""
+        return self.file.project.framework == "angular" and "ShadowDom" not in self.file.text
+
+    def is_worked_out_by_the_build(self, entry: Entry, node: Declaration) -> bool:
+        """A build can turn `oklch(70% 0.1 200)` into an older colour, but not one with a variable in it."""
+        is_static = not any(word in node.code.lower() for word in ("var(", "env(", "currentcolor"))
+        is_built = node.parent.origin == "sheet" and self.file.source.dialect != "html"
+        return is_static and is_built and self.file.project.build.works_out(entry.id, node.name)
 
     @cached_property
     def gets_prefixes(self) -> bool:
@@ -122,6 +126,8 @@ class Excuses:
 
     def prefixes_fill(self, entry: Entry, gaps: dict[str, str]) -> bool:
         store, lacking = self.file.store, set(gaps)
+        if entry.id.startswith("css.properties.text-decoration.includes_"):
+            return True  # WebKit has long taken the whole shorthand under its prefix
         for name in store.spellings(entry.id):
             if name.startswith("-") and (spelled := store.spelled(entry.id, name)):
                 lacking &= set(self.file.target.gaps(spelled.status))
@@ -132,13 +138,17 @@ class Excuses:
         name = at(index).text
         if self.is_compiled_away(use):
             return "lowered"
+        if entry.id.startswith("javascript.") and is_server_component(self.file):
+            return "server code"
         if not entry.id.startswith(("api.", "javascript.builtins.", "css.", "html.")) or at(index).kind == "regex":
             return ""  # no test can guard syntax
-        if at(index + 1).text == "=" and at(index + 2).kind == "string" and not at(index + 2).value:
+        if at(index + 1).text == "=" and at(index + 2).text in ("''", '""', "null"):
             return "harmless"
         if at(index + 1).text == "=" and at(index + 2).text in ("(", "function", "async") and not name.startswith("on"):
             return "polyfilled"
         if (use.is_guess and self.is_own(index)) or self.is_prop(index):
+            return "the project's own"
+        if use.is_guess and entry.id.startswith("javascript.") and at(index + 1).text == "=":
             return "the project's own"
         if ".Iterator." in entry.id and at(index - 4).text == "keys" and not COLLECTION.search(self.file.text):
             return "the project's own"  # outside the platform, keys() usually gives an array
@@ -151,19 +161,24 @@ class Excuses:
         ):
             return "guarded"  # a member that is missing only reads as undefined
         if entry.id not in self.related:
-            tests = (test for test in scripts.tests if any(self.speaks_of(each, entry) for each in test.entries))
-            self.related[entry.id] = [*tests, *scripts.flags(name)]
+            self.related[entry.id] = self.tests_for(scripts, entry, name)
         if scripts.is_protected(index, self.related[entry.id]) or self.is_under_newer_test(index, entry):
             return "guarded"
-        if entry.id.startswith("api.") and scripts.is_tried(index):
+        if entry.id.startswith(("api.", "javascript.builtins.Intl.")) and scripts.is_tried(index):
             return "guarded"
         if entry.id.startswith(("css.", "html.")) or entry.id.endswith("_event"):  # these throw nothing where missing
             is_asked = self.related[entry.id] or any(self.speaks_of(each, entry) for each in self.styles.tested)
             return "guarded" if is_asked else ""
+        if is_guarded_by_caller(self.file, scripts, index, lambda caller: self.tests_for(caller, entry, name)):
+            return "guarded"
         if not is_named or at(index + 1).text == "=":
             return ""
         is_supplied = project_defines(self.file, name) if use.is_guess else project_assigns(self.file, name)
         return "polyfilled" if is_supplied else ""
+
+    def tests_for(self, scripts: ScriptGuards, entry: Entry, name: str) -> list[Test]:
+        tests = (test for test in scripts.tests if any(self.speaks_of(each, entry) for each in test.entries))
+        return [*tests, *scripts.flags(name)]
 
     def is_under_newer_test(self, index: int, entry: Entry) -> bool:
         key = f"covers {entry.id}"
@@ -180,7 +195,10 @@ class Excuses:
             each.name == "script" and each.offset < use.offset < each.end for each in self.script_elements
         ):
             return True
-        is_bundled = "import_attributes" in use.key and (self.file.project.adds_prefixes or is_a_library(self.file))
+        is_module_syntax = "import_attributes" in use.key or (
+            use.key == "api.Worker.Worker.options_type_parameter" and "import.meta.url" in self.file.text
+        )
+        is_bundled = is_module_syntax and (self.file.project.adds_prefixes or is_a_library(self.file))
         return is_bundled or (use.key.endswith("await.top_level") and source.dialect in ("vue", "svelte"))
 
     @cached_property
@@ -188,14 +206,14 @@ class Excuses:
         return [element for element in self.file.source.elements if element.name == "script"][:20]
 
     def is_prop(self, index: int) -> bool:
-        """A component's `navigation` or `scheduler` is in scope in its template, though no script declares it."""
+        """A component's `navigation` or `restore()` is in scope in its template, though no script declares it."""
         at = self.file.source.script.at
         name = at(index).text
-        if self.file.source.is_script or not name.islower() or at(index - 1).text in DOTS:
+        if self.file.source.is_script or not name[:1].islower() or at(index - 1).text in DOTS:
             return False
         bindings = self.file.source.markup.bindings
         nearest = bisect_right(bindings, (at(index).offset, len(self.file.text))) - 1
-        return nearest >= 0 and at(index).offset < bindings[nearest][1] and at(index + 1).text in DOTS
+        return nearest >= 0 and at(index).offset < bindings[nearest][1] and at(index + 1).text in (*DOTS, "(")
 
     def is_own(self, index: int) -> bool:
         """For a member that was found by its name alone."""
@@ -205,7 +223,10 @@ class Excuses:
             return project_matches(self.file, "Event", rf"Event(?:<.{{0,80}}>)?\(\s*{re.escape(at(index + 2).text)}")
         is_class = receiver.kind == "name" and receiver.text[0].isupper() and not receiver.text.isupper()
         lacks_type = name in SHARED_NAMES and not self.uses_global(SHARED_NAMES[name])
-        return is_class or receiver.text in OWN_RECEIVERS or lacks_type or self.scripts.scope.defines_member(name)
+        chain = self.file.text[at(self.file.source.script.chain_start(index)).offset : at(index).offset]
+        is_editor = name in SHARED_NAMES and bool(EDITOR.search(chain))
+        is_library = is_class or is_editor or receiver.text in OWN_RECEIVERS
+        return is_library or lacks_type or self.scripts.scope.defines_member(name)
 
     def uses_global(self, name: str) -> bool:
         """Not if the file imports its own, as users of Immutable do with `Set`."""

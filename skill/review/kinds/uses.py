@@ -13,10 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..context import File
 
-SERVER_IMPORT = lazy(
-    r"""(?:from |require\()['"](?:node:|(?:fs|fs/promises|child_process|server-only)['"])|^['"]use server"""
-)
-
 
 def mapper_of(file: File) -> Mapper:
     mapper = file.shared.get("mapper")
@@ -36,14 +32,6 @@ def uses_of(file: File) -> list[Use]:
 def is_abandoned(entry: Entry) -> bool:
     """No browser has it, and none will: unlike a new feature that was taken out again to be mended."""
     return (entry.deprecated or entry.nonstandard) and not entry.experimental and entry.status.removed
-
-
-def runs_on_a_server(file: File) -> bool:
-    marks = ("node:", "fs'", 'fs"', "fs/promises", "child_process", "server")
-    is_script = file.text.startswith("#!") or (
-        any(mark in file.text for mark in marks) and SERVER_IMPORT.search(file.text)
-    )
-    return file.source.is_script and bool(is_script)
 
 
 def guide_for(file: File, entry: Entry | None, section: str = "") -> str:

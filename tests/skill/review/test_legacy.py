@@ -1,9 +1,14 @@
 """Kind `legacy`: what the target decides, and the rules that follow code and not only patterns."""
 
+import json
+from pathlib import Path
+
 import pytest
 from user_project import empty_folder, write  # noqa: F401
 
+from skill.folders import DATA
 from skill.review.engine import check_text
+from skill.review.legacy.rules import RULES_FILE
 
 
 def legacy(name, code, target="widely"):
@@ -161,3 +166,9 @@ def test_a_focus_style_in_another_file_excuses_a_control_with_no_outline():
     assert rules("a.css", "button { outline: 0 }") == ["outline-none-on-control"]
     write({"b.css": "button:focus-visible { outline: solid }"})
     assert rules("a.css", "button { outline: 0 }") == []
+
+
+@pytest.mark.parametrize("rule", json.loads(Path(DATA, RULES_FILE).read_bytes())["rules"], ids=lambda rule: rule["id"])
+def test_no_excuse_hides_a_rules_own_examples(rule):
+    name = {"js": "a.jsx", "css": "a.css", "html": "a.html"}[rule["language"]]
+    assert [code for code in rule["matches"] if rule["id"] not in rules(name, code, "chrome 150")] == []

@@ -140,7 +140,7 @@ def test_a_polyfill_that_another_file_loads_guards_the_markup(project):
 
 
 def test_a_finding_names_the_browsers_the_fix_and_the_guide():
-    (prefixed,) = findings("a.css", "a {\n  backdrop-filter: none\n}")
+    (prefixed,) = findings("a.css", "a {\n  backdrop-filter: blur(1px)\n}")
     assert (prefixed.line, prefixed.message) == (2, "backdrop-filter is missing in Safari before 18.")
     assert prefixed.fix == "Put -webkit-backdrop-filter before it."
     (relative,) = findings("a.css", "a { color: rgb(from red r g b) }")

@@ -117,9 +117,9 @@ def colour_stops(function: Term) -> list[list[Term]]:
 
 
 def has_single_stop(function: Term) -> bool:
-    """A variable may hold any number of stops."""
+    """A variable may hold any number of stops, and `red 0 0` is two."""
     stops = colour_stops(function)
-    return len(stops) == 1 and bool(stops[0]) and stops[0][0].text != "var" and "\0" not in stops[0][0].text
+    return len(stops) == 1 and 0 < len(stops[0]) < 3 and stops[0][0].text != "var" and "\0" not in stops[0][0].text
 
 
 def divides_by_unit(function: Term) -> bool:

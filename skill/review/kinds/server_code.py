@@ -1,0 +1,87 @@
+"""Scripts that no browser gets: a framework's routes, tools for Node.js, and the modules that only those import."""
+
+from __future__ import annotations
+
+import os
+import re
+
+from ...syntax.patterns import lazy
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..context import File
+
+SERVER_MODULES = (
+    r"node:|\$lib/server|\$env/\w{1,9}/private|\$app/server"
+    r"""|(?:fs|fs/promises|child_process|server-only|express|electron|next/server|next/headers)['"]"""
+)
+SERVER_CODE = lazy(
+    rf"""(?:from |import |require\()['"](?:{SERVER_MODULES})|\A['"]use server"""
+    r"|\bprocess\.(?:argv|exit\()|\bimport\.meta\.(?:main|dirname)\b"
+)
+# One of these is in every match of that pattern, which is slow to compile.
+MARKS = (
+    "node:",
+    "fs'",
+    'fs"',
+    "fs/",
+    "_process",
+    "server",
+    "express",
+    "electron",
+    "process.",
+    "meta.",
+    "next/h",
+    "$env",
+)
+NEXT_ROUTE = lazy(
+    r"/(?:app|pages)/api/|/app/(?:.*/)?(?:route|sitemap|robots)\.\w+\Z|\A(?:/src)?/(?:middleware|proxy)\."
+)
+NEXT_PAGE = lazy(r"/app/(?:.*/)?(?:page|layout)\.\w+\Z")
+WITH_A_SERVER = ("next", "nuxt", "@sveltejs/kit", "astro", "@remix-run/node", "@tanstack/react-start")
+IMPORTS_FOLLOWED = 3
+
+
+def path_in_package(file: File) -> str:
+    return file.real_path.removeprefix(file.package_root or file.folder).replace(os.sep, "/")
+
+
+def has_a_server(file: File) -> bool:
+    return any(name in file.project.dependencies for name in WITH_A_SERVER)
+
+
+def shows_it_is_server_code(file: File) -> bool:
+    if not file.source.is_script:
+        return False
+    if file.text.startswith("#!") or (any(mark in file.text for mark in MARKS) and SERVER_CODE.search(file.text)):
+        return True
+    path = path_in_package(file)
+    if "next" in file.project.dependencies and NEXT_ROUTE.search(path):
+        return True
+    return "/server/" in path and not path.endswith("x") and has_a_server(file)  # JSX there may be about a server
+
+
+def importers_of(file: File) -> list[File]:
+    """By the module's name alone, so a namesake's importers count too."""
+    stem = os.path.splitext(os.path.basename(file.real_path))[0]
+    stem = os.path.basename(file.folder) if stem == "index" else stem
+    imports_it = lazy(rf"""/{re.escape(stem)}(?:/index)?(?:\.\w\w)?['"]""")
+    return [other for other in file.others_that_mention(f"/{stem}") if imports_it.search(other.text)]
+
+
+def runs_on_a_server(file: File, steps: int = IMPORTS_FOLLOWED) -> bool:
+    if shows_it_is_server_code(file):
+        return True
+    if not (steps and file.source.is_script and has_a_server(file)) or file.path.endswith("x"):
+        return False
+    key = f"{__name__} {steps} {file.real_path}"
+    if key not in file.shared:
+        importers = importers_of(file)
+        file.shared[key] = bool(importers) and all(runs_on_a_server(each, steps - 1) for each in importers)
+    return bool(file.shared[key])
+
+
+def is_server_component(file: File) -> bool:
+    """Its markup reaches the browser, and its script doesn't."""
+    is_page = "next" in file.project.dependencies and NEXT_PAGE.search(path_in_package(file))
+    return bool(is_page) and "use client" not in file.text
