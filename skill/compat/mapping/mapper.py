@@ -24,7 +24,7 @@ class Mapper:
 
     def uses(self, source: Source, *, is_snippet: bool = False) -> list[Use]:
         """In file order."""
-        has_preprocessor = not source.is_style and bool(PREPROCESSOR.search(source.text))
+        has_preprocessor = not source.is_style and "lang" in source.text and bool(PREPROCESSOR.search(source.text))
         uses = list(self.css.uses(source.rules, is_preprocessed=has_preprocessor or source.dialect in ("scss", "less")))
         if source.elements:
             from .markup import MarkupMapper

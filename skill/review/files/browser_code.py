@@ -7,13 +7,14 @@ import re
 from collections.abc import Callable, Iterable
 
 from ...syntax.dialects import BY_EXTENSION, dialect_of
+from ...syntax.patterns import lazy
 from ..config import Config
 from .gitignore import ignores_file
-from .selection import DECLARATIONS_NAME, FRONT_END_TYPES, Selection, is_minified, reason_by_name
+from .selection import FRONT_END_TYPES, Selection, is_declarations, is_minified, reason_by_name
 
 MANIFEST = "package.json"
 HEADER_CHARS = 500
-GENERATED_HEADER = re.compile(
+GENERATED_HEADER = lazy(
     r"^[ \t]*(?://|/?\*|<!--).*?(?:@generated|\bdo not (?:edit|modify) (?:this file|directly|manually|by hand)"
     r"|(?-i:DO NOT EDIT)|\b(?:file|code) (?:is |was |has been )?(?:auto-?|automatically )?generated\b)",
     re.I | re.M,
@@ -43,7 +44,7 @@ BY_SUFFIX = {
     "server": "server code",
 }
 BY_STEM = {"+server": "server code", "server": "server code", "setuptests": "test", "setup-jest": "test"}
-TOOL_CONFIG = re.compile(r"(?:.+\.(?:config|conf|setup)(?:\.\w+)?|\..+rc|gulpfile|gruntfile)\.[cm]?[jt]s")
+TOOL_CONFIG = lazy(r"(?:.+\.(?:config|conf|setup)(?:\.\w+)?|\..+rc|gulpfile|gruntfile)\.[cm]?[jt]s")
 
 
 def package_folder(folder: str) -> str | None:
@@ -81,7 +82,9 @@ def default_reason(real: str, is_folder: bool) -> str | None:
 
 def is_generated(source: str) -> bool:
     is_marked = any(all(mark in source for mark in marks) for marks in MARKS_OF_TOOLS)
-    return is_marked or bool(GENERATED_HEADER.search(source, 0, HEADER_CHARS))
+    header = source[:HEADER_CHARS]
+    may_say_so = "generated" in header.lower() or "do not" in header.lower()  # the pattern is slow to compile
+    return is_marked or (may_say_so and bool(GENERATED_HEADER.search(header)))
 
 
 class BrowserCode(Selection):
@@ -116,7 +119,7 @@ class BrowserCode(Selection):
         )
 
     def reason_by_content(self, path: str, source: str) -> str | None:
-        if DECLARATIONS_NAME.search(path.lower()):
+        if is_declarations(path):
             return "type declarations"
         if os.path.basename(path) == MANIFEST:
             return None

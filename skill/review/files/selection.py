@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable, Iterator
 
 from ...errors import SkillError
 from ...syntax.layers import DIALECTS
+from ...syntax.patterns import lazy
 from .gitignore import Pattern, inherited_patterns, is_ignored, read_patterns
 
 MAX_FILE_BYTES = 2_000_000
@@ -18,7 +18,7 @@ FOLDER_REASONS = {
     **dict.fromkeys(("vendor", "vendors", "third_party", "third-party", "thirdparty", "external"), "vendored"),
     **dict.fromkeys(("dist", "coverage", ".next", ".nuxt", ".output", ".svelte-kit", ".cache", ".grunt"), "generated"),
 }
-LIBRARY_COPY = re.compile(
+LIBRARY_COPY = lazy(
     r"(?:jquery(?:[.-]ui|[.-]migrate)?|modernizr|moment|lodash|underscore|html5shiv|bootstrap(?=[.-]\d|\.bundle|\.css))"
     r"(?:[.-](?:[\d.]{1,12}|slim|custom|bundle)){0,2}\.(?:js|css)"
     r"|.{1,60}[.-]v?\d{1,3}\.\d{1,3}\.\d{1,3}\.(?:js|css)"  # a release's number in the name
@@ -29,8 +29,8 @@ FRONT_END_TYPES = {
     *(".riot", ".gjs", ".gts", ".pug", ".jade", ".haml", ".slim", ".hbs", ".handlebars", ".mustache", ".ejs", ".njk"),
     *(".liquid", ".twig", ".jinja", ".jinja2", ".erb", ".heex", ".php", ".cshtml", ".razor", ".jsp", ".xhtml"),
 }
-DECLARATIONS_NAME = re.compile(r"\.d\.(?:\w+\.)?[cm]?ts\Z")
-MINIFIED_NAME = re.compile(r"[.-]min\.\w{2,3}\Z")
+DECLARATIONS_NAME = lazy(r"\.d\.(?:\w+\.)?[cm]?ts\Z")
+MINIFIED_NAME = lazy(r"[.-]min\.\w{2,3}\Z")
 STATEMENTS_IN_A_MINIFIED_LINE = 10
 
 
@@ -40,6 +40,10 @@ def extension(path: str) -> str:
 
 def dialect_of(path: str) -> str | None:
     return DIALECTS.get(extension(path))
+
+
+def is_declarations(path: str) -> bool:
+    return ".d." in path.lower() and bool(DECLARATIONS_NAME.search(path.lower()))
 
 
 def is_minified(source: str) -> bool:
@@ -79,7 +83,7 @@ class Selection:
         return None
 
     def reason_by_content(self, path: str, source: str) -> str | None:
-        if DECLARATIONS_NAME.search(path.lower()):
+        if is_declarations(path):
             return "type declarations"  # none of it runs
         return "minified" if dialect_of(path) != "html" and is_minified(source) else None
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..context import File
 from ..finding import Finding
@@ -11,7 +11,7 @@ from ..legacy.matching import Scanner
 from ..legacy.rules import Rule, load_rules
 
 
-def target_has(file: File, keys: list[str]) -> bool:
+def target_has(file: File, keys: Sequence[str]) -> bool:
     statuses = (entry.status for entry in file.store.keys(keys))
     return all(not file.target.gaps(status) or file.target.is_partial(status) for status in statuses)
 

@@ -24,6 +24,7 @@ from ..cascade import (
     value_in,
 )
 from ..css_text import compounds, subject
+from ..memory import remembered
 from ..project import file_has, project_has
 from ..templates import is_conditional, is_popover, possible_classes
 from ..trap import Places, trap
@@ -59,6 +60,11 @@ def handles_closed(styles: Iterable[Style]) -> bool:
         for style in styles
         if key_of(subject(style.selector)) != "*" or "open" in style.selector or not style.selector
     )
+
+
+@remembered
+def any_sheet_handles_closed(file: File, key: str, kind: str) -> bool:
+    return handles_closed(styles_under([file, *sheets_with(file, [key, kind])], [key, kind, "*"]))
 
 
 def shows(declaration: Declaration | None) -> bool:
@@ -102,8 +108,7 @@ def displayed_closed(file: File, kind: str, is_kind: Callable[[Element], bool], 
             if any(is_shown_closed(*pair) for pair in elements):
                 yield display, display.value
         elif named := [each for each in selectors if names_kind(file, each, kind, states)]:
-            keys = [key_of(subject(named[0])), kind, "*"]
-            if not handles_closed(styles_under([file, *sheets_with(file, keys[:2])], keys)):
+            if not any_sheet_handles_closed(file, key_of(subject(named[0])), kind):
                 yield display, display.value
         elif kind == "dialog" and is_styled_dialog(file, display):
             yield display, display.value
