@@ -18,3 +18,5 @@ def check(page):
     assert sweeps == int(page.native)
     page.wait(lambda: colours(page)[:4] == [FILL] * 4, "all filled")
     assert page.text("span") == "100%"
+    page.run("(await import('/example.js')).setProgress(99.6)")
+    assert page.text("span") == "99%"

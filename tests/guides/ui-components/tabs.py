@@ -34,3 +34,7 @@ def check(page):
     """)
     page.click("#t4")
     assert shown(page) == ["t4", "p4"] and not page.js("window.submitted")
+
+    page.run("$('#t2').disabled = $('#t3').hidden = true; $('#t1').focus()")
+    page.press("arrow_right")
+    assert shown(page) == ["t4", "p4"], "arrows stop at a disabled or hidden tab"

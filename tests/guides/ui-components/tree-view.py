@@ -42,3 +42,7 @@ def check(page):
         <div role=tablist><button role=tab aria-selected=true><span id=tab>Tab</span></button></div>`)""")
     assert page.style("#menu", "content", "::before") == "none", "the tree's sign is on another widget"
     assert page.style("#tab", "font-weight") == "400", "the tree's selection style is on another widget"
+
+    page.run("$('[role=tree]').insertAdjacentHTML('beforeend', '<li role=treeitem><span> Work </span></li>')")
+    page.actions().pause(0.6).send_keys("w").perform()
+    assert after(page) == " Work "

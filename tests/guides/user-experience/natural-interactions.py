@@ -41,6 +41,9 @@ def check(page):
     page.press("tab")
     assert page.focused("[href='/ridge']")
 
+    page.run("document.body.insertAdjacentHTML('beforeend', '<button id=other>Other</button>')")
+    assert page.style("#other", "color") != page.style(".share", "color"), "another button is restyled"
+
 
 def fallback(page):
     page.click("button")

@@ -19,6 +19,9 @@ def line(page, selector):
 
 
 def check(page):
+    restyle(page, "body", "color", "rgb(0, 0, 80)")
+    assert page.style("p a", "color") == "rgb(0, 0, 80)"
+    restyle(page, "body", "font", "1.5rem / 1.8 serif")  # Large enough to count the line's pixels.
     page.hover(".beads")
     page.wait(lambda: line(page, "nav a") == 0)
     page.run(HOLD)

@@ -24,3 +24,12 @@ def check(page):
     assert_fitted(page, 448)
     restyle(page, "body", "width", "300px")
     assert_fitted(page, 300)
+
+    page.run("""const hidden = Object.assign($('.poster').cloneNode(true), {hidden: true});
+        for (const line of hidden.children) line.removeAttribute('style');
+        $('.poster').replaceWith(hidden)""")
+    page.frames()
+    page.js("$('.poster').hidden = false")
+    assert_fitted(page, 300)
+    page.js("$('.poster > span').textContent = 'Fall'")
+    assert_fitted(page, 300)
