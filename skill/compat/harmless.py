@@ -44,6 +44,7 @@ HARMLESS = {
     *under(
         "api.",
         """Window.beforeinstallprompt_event Window.appinstalled_event Window.beforeunload_event
+        Window.orientationchange_event MediaStream.inactive_event
         Element.gesturestart_event Element.gesturechange_event Element.gestureend_event HTMLInputElement.search_event
         PermissionStatus.change_event ServiceWorkerGlobalScope.push_event ServiceWorkerGlobalScope.sync_event
         ServiceWorkerGlobalScope.pushsubscriptionchange_event ServiceWorkerGlobalScope.periodicsync_event
@@ -64,7 +65,7 @@ HARMLESS = {
         contain-intrinsic-width contain-intrinsic-block-size contain-intrinsic-inline-size break-after break-before
         break-inside page-break-after page-break-before page-break-inside box-decoration-break speak speak-as
         touch-action.manipulation -webkit-user-drag -moz-force-broken-image-icon
-        dynamic-range-limit text-overflow.string contain color-scheme""",
+        dynamic-range-limit text-overflow.string contain color-scheme font-variant-numeric""",
     ),
     *under(
         "css.selectors.",
@@ -90,7 +91,7 @@ HARMLESS = {
         a.ping a.text_fragments a.download search hr.hr_in_select iframe.allow iframe.credentialless
         video.disablepictureinpicture video.disableremoteplayback video.controlslist audio.controlslist
         audio.disableremoteplayback video.playsinline input.switch details.name textarea.wrap
-        a.rel.noopener a.rel.noreferrer""",
+        a.rel.noopener a.rel.noreferrer select.size iframe.sandbox.allow-storage-access-by-user-activation""",
     ),
     *under(
         "html.global_attributes.",

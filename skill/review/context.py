@@ -40,8 +40,16 @@ class Workspace:
 
     def target_for(self, folder: str) -> Target:
         if folder not in self.targets:
-            self.targets[folder] = self.given_target or self.project_for(folder).target(self.store)
+            self.targets[folder] = self.given_target or self.project_target(self.project_for(folder))
         return self.targets[folder]
+
+    def project_target(self, project: Project) -> Target:
+        target = project.target(self.store)
+        if "ie" not in target.floors:
+            return target
+        from ..project.unreachable import without_stray_ie
+
+        return without_stray_ie(target, project.packages)
 
     def config_for(self, folder: str) -> Config:
         project = self.project_for(folder)

@@ -85,7 +85,10 @@ def members_named(keys: Keys, name: str) -> list[str]:
         return events
     named = (key for key in keys.named(name, ("api.", BUILTINS)) if key.endswith(f".{name}"))
     members = [key for key in named if key.count(".") == (2 if key.startswith("api.") else 3 + (".Intl." in key))]
-    return most_likely([key for key in members if not is_static_builtin(key) and not name[0].isupper()])
+    members = [key for key in members if not is_static_builtin(key) and not name[0].isupper()]
+    likely = most_likely(members)
+    # The window would be named as such, so `registration.pushManager` is no more its than another type's.
+    return members if likely == [f"api.Window.{name}"] else likely
 
 
 def is_static_builtin(key: str) -> bool:

@@ -77,8 +77,14 @@ class ScriptGuards:
         """For a name: whether it is tested, and could be the platform's. `item.open && …` asks nothing of it."""
         at = self.script.at
         name, before = at(index).text, at(index - 1).text
-        is_member = before in DOTS and (not name.islower() or at(index - 2).text in GLOBALS)
+        is_member = before in DOTS and (not name.islower() or at(index - 2).text in GLOBALS or self.is_called(index))
         return (is_member or before == "typeof" or name[0].isupper()) and self.is_tested(index)
+
+    def is_called(self, index: int) -> bool:
+        """Whether the same member of the same object is called somewhere, as after `if (indexedDB.databases)`."""
+        at = self.script.at
+        others = self.scope.occurrences.get(at(index).text, [])[:10]
+        return any(at(each + 1).text == "(" and at(each - 2).text == at(index - 2).text for each in others)
 
     def entries_asked(self, index: int) -> list[Entry]:
         at, keys = self.script.at, self.mapper.keys

@@ -12,7 +12,7 @@ from ..legacy.rules import Rule, load_rules
 
 
 def target_has(file: File, keys: Sequence[str]) -> bool:
-    statuses = (entry.status for entry in file.store.keys(keys))
+    statuses = (entry.status for entry in file.store.keys(list(keys)))
     return all(not file.target.gaps(status) or file.target.is_partial(status) for status in statuses)
 
 

@@ -12,33 +12,30 @@ if TYPE_CHECKING:
     from ..context import File
 
 SERVER_MODULES = (
-    r"node:|\$lib/server|\$env/\w{1,9}/private|\$app/server"
-    r"""|(?:fs|fs/promises|child_process|server-only|express|electron|next/server|next/headers)['"]"""
+    r"node:|@nestjs/|\$lib/server|\$env/\w{1,9}/private|\$app/server"
+    r"""|(?:fs|fs/promises|https?|os|child_process|server-only|express|electron|next/server|next/headers)['"]"""
 )
 SERVER_CODE = lazy(
     rf"""(?:from |import |require\()['"](?:{SERVER_MODULES})|\A['"]use server"""
-    r"|\bprocess\.(?:argv|exit\()|\bimport\.meta\.(?:main|dirname)\b"
+    r"|\bexports\.handler\b|\bprocess\.(?:argv|exit\()|\bimport\.meta\.(?:main|dirname)\b"
 )
 # One of these is in every match of that pattern, which is slow to compile.
-MARKS = (
-    "node:",
-    "fs'",
-    'fs"',
-    "fs/",
-    "_process",
-    "server",
-    "express",
-    "electron",
-    "process.",
-    "meta.",
-    "next/h",
-    "$env",
-)
+MARKS: tuple[str, ...] = ("node:", "@nestjs", "$env", "server", "fs/", "_process", "express", "electron", "next/h")
+MARKS += ("process.", "meta.", ".handler", *(name + quote for name in ("fs", "http", "https", "os") for quote in "'\""))
+REMIX_ROUTE = lazy(r"export (?:const|async function|function) (?:loader|action)\b")
 NEXT_ROUTE = lazy(
     r"/(?:app|pages)/api/|/app/(?:.*/)?(?:route|sitemap|robots)\.\w+\Z|\A(?:/src)?/(?:middleware|proxy)\."
 )
 NEXT_PAGE = lazy(r"/app/(?:.*/)?(?:page|layout)\.\w+\Z")
-WITH_A_SERVER = ("next", "nuxt", "@sveltejs/kit", "astro", "@remix-run/node", "@tanstack/react-start")
+WITH_A_SERVER = (
+    "next",
+    "nuxt",
+    "@sveltejs/kit",
+    "astro",
+    "@remix-run/react",
+    "@react-router/dev",
+    "@tanstack/react-start",
+)
 IMPORTS_FOLLOWED = 3
 
 
@@ -58,7 +55,11 @@ def shows_it_is_server_code(file: File) -> bool:
     path = path_in_package(file)
     if "next" in file.project.dependencies and NEXT_ROUTE.search(path):
         return True
-    return "/server/" in path and not path.endswith("x") and has_a_server(file)  # JSX there may be about a server
+    if path.endswith("x") or not has_a_server(file):  # JSX in a folder named server may be about one
+        return False
+    is_astro_endpoint = "astro" in file.project.dependencies and path.startswith("/src/pages/")
+    is_remix_resource = "/routes/" in path and "export default" not in file.text and REMIX_ROUTE.search(file.text)
+    return "/server/" in path or "/.server/" in path or is_astro_endpoint or bool(is_remix_resource)
 
 
 def importers_of(file: File) -> list[File]:

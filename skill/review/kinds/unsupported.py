@@ -51,7 +51,9 @@ def is_ancient(entry: Entry) -> bool:
 def is_a_hole_in_the_data(file: File, entry: Entry) -> bool:
     """No browser in use lacks `text-align: center`, nor one built on Chromium the CSS that it has had for years."""
     gaps = gaps_of(file, entry)
-    if all(first in FIRST_ON_CHROMIUM.get(browser, ()) for browser, first in gaps.items()) and is_ancient(entry):
+    is_keyword = entry.id.startswith("css.properties.") and entry.id.count(".") == 3
+    unrecorded = {**FIRST_ON_CHROMIUM, "ie": ("",) if is_keyword else ()}  # keywords got keys after IE's time
+    if all(first in unrecorded.get(browser, ()) for browser, first in gaps.items()) and is_ancient(entry):
         return True
     is_old = entry.status.high_date and entry.id.startswith(("css.", "javascript."))
     return bool(is_old) and gaps.keys() <= BUILT_ON_CHROMIUM and not any(gaps.values())

@@ -33,6 +33,8 @@ SHARED_NAMES = {
     **dict.fromkeys(("getHTML", "setHTML", "moveBefore", "popover", "inert"), "document"),
 }
 OWN_RECEIVERS = ("this", "_", "$", "z", "R")  # the file's own class, Lodash, jQuery, Zod and Ramda
+TAILWIND_LAYERS = ("base", "components", "utilities")
+OLDER_IN_A_GRID = ("css.properties.align-self.start", "css.properties.align-self.end")
 TAILWIND_FUNCTIONS = ("--spacing()", "--alpha()", "--theme()", "--value()", "--modifier()", "--default()")
 EDITOR = lazy(r"(?i)editor|quill")  # rich-text editors have a getHTML() of their own
 COLLECTION = lazy(r"(?:Map|Set|Params|Headers|FormData|querySelectorAll)\b")
@@ -84,6 +86,8 @@ class Excuses:
                 return "guarded"
         if use.text in TAILWIND_FUNCTIONS and not self.file.project_mentions(f"@function {use.text[:-1]}"):
             return "lowered"
+        if rule.at == "layer" and rule.prelude in TAILWIND_LAYERS and self.file.project.uses_tailwind:
+            return "lowered"  # or Tailwind's own output needs layers anyway
         if self.gets_prefixes and self.prefixes_fill(entry, gaps):
             return "lowered"
         if entry.id.startswith("css.selectors.host-context") and self.is_emulated:
@@ -96,6 +100,8 @@ class Excuses:
             return ""
         if self.is_worked_out_by_the_build(entry, node):
             return "lowered"
+        if entry.id in OLDER_IN_A_GRID:
+            return "partial"  # the item doesn't say whether it is in a flex box
         if is_idle(node) or is_harmless(f"{entry.id}.{node.value.lower()}"):
             return "harmless"
         if entry.id.startswith("css.types.env.") and f"env({use.text}," in node.code.replace(" ", ""):
@@ -150,8 +156,8 @@ class Excuses:
             return "the project's own"
         if use.is_guess and entry.id.startswith("javascript.") and at(index + 1).text == "=":
             return "the project's own"
-        if ".Iterator." in entry.id and at(index - 4).text == "keys" and not COLLECTION.search(self.file.text):
-            return "the project's own"  # outside the platform, keys() usually gives an array
+        if ".Iterator." in entry.id and at(index - 4).text == "keys" and self.keys_may_give_an_array():
+            return "the project's own"
         is_read = at(index - 1).text in DOTS and at(index + 1).text not in ("(", ".", "[", "=", "!")
         is_named = entry.id.removesuffix("_static").endswith(f".{name}")
         if (
@@ -175,6 +181,10 @@ class Excuses:
             return ""
         is_supplied = project_defines(self.file, name) if use.is_guess else project_assigns(self.file, name)
         return "polyfilled" if is_supplied else ""
+
+    def keys_may_give_an_array(self) -> bool:
+        """Outside the platform, they usually do."""
+        return not COLLECTION.search(self.file.text) or project_matches(self.file, "keys(", r"\n\s{1,9}keys\(\)\s?[:{]")
 
     def tests_for(self, scripts: ScriptGuards, entry: Entry, name: str) -> list[Test]:
         tests = (test for test in scripts.tests if any(self.speaks_of(each, entry) for each in test.entries))

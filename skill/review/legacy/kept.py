@@ -41,6 +41,8 @@ DEFINES_DOLLAR = lazy(r"(?:const |let |var |function |window\.)\$ ?[=(]")
 REACTIVE = lazy(r"\b(?:watch|store|reactive|observable|Proxy)\(")
 RENDERING_BUG = lazy(r"(?i)bug|fix|safari|\bios\b|flicker|glitch")
 SETS_CLASS_NAME = lazy(r"className\s{0,9}\+?=[^=]")
+EMAIL_MARKS = ("[if mso", "[if !mso", "[if gte mso", "<mjml")
+BARE_SIGNAL = lazy(r"""postMessage\(\{ ?\w{1,20}: ['"][\w:-]{1,60}['"] ?\},""")
 PROXY_STATE = ("solid-js", "mobx", "valtio", "immer", "alpinejs", "@reduxjs/toolkit", "vue", "svelte")
 DESKTOP_SHELLS = ("electron", "@tauri-apps/api")
 THROWAWAY_FOLDERS = {"demo", "demos", "example", "examples", "playground", "sandbox", "debug"}
@@ -55,7 +57,7 @@ class Surroundings:
         self.source = file.source
 
     def excuses(self, rule_id: str, offset: int) -> bool:
-        if rule_id.startswith("jquery") and self.has_its_own_dollar:
+        if self.is_email or (rule_id.startswith("jquery") and self.has_its_own_dollar):
             return True
         return rule_id in QUESTIONS and QUESTIONS[rule_id](self, offset)
 
@@ -82,6 +84,10 @@ class Surroundings:
 
     def has_any(self, packages: tuple[str, ...]) -> bool:
         return any(package in self.file.project.dependencies for package in packages)
+
+    @cached_property
+    def is_email(self) -> bool:
+        return self.source.dialect == "html" and any(mark in self.file.text for mark in EMAIL_MARKS)
 
     @cached_property
     def has_its_own_dollar(self) -> bool:
@@ -157,6 +163,9 @@ class Surroundings:
     def has_proxies(self) -> bool:
         return self.has_any(PROXY_STATE) or bool(REACTIVE.search(self.file.text))
 
+    def post_message(self, offset: int) -> bool:
+        return bool(BARE_SIGNAL.match(self.file.text, offset))
+
     def translate_z_hack(self, offset: int) -> bool:
         return bool(RENDERING_BUG.search(self.comments_before(offset)))
 
@@ -187,6 +196,7 @@ QUESTIONS: dict[str, Callable[[Surroundings, int], bool]] = {
     "json-clone": Surroundings.json_clone,
     "translate-z-hack": Surroundings.translate_z_hack,
     "class-name-editing": Surroundings.class_name_editing,
+    "post-message-any-origin": Surroundings.post_message,
     "native-dialog": Surroundings.native_dialog,
     "tooltip-library": Surroundings.tooltip_library,
     "positioning-library": Surroundings.imports_only_types,

@@ -33,6 +33,8 @@ def reported(tmp_path):
         ("next", {"app/page.tsx": COPY}, {"app/page.tsx": f"'use client';\n{COPY}"}),
         ("next", {"a.ts": f"import 'server-only';\n{COPY}"}, {"a.ts": f"import 'client-only';\n{COPY}"}),
         ("@sveltejs/kit", {"src/lib/server/a.ts": COPY}, {"src/lib/servers/a.ts": COPY}),
+        ("astro", {"src/pages/feed.ts": COPY}, {"src/scripts/feed.ts": COPY}),
+        ("@remix-run/react", {"routes/a.ts": f"export const loader = a;\n{COPY}"}, {"routes/a.ts": COPY}),
         ("react", {"a.mjs": f"{COPY}\nprocess.exit(1);"}, {"a.mjs": f"{COPY}\nprocess.env.A;"}),
         (
             "next",
@@ -74,6 +76,7 @@ def test_a_helper_is_guarded_by_the_file_that_calls_it(reported, call, count):
             "new Worker(new URL('w', import.meta.url), { type: 'module' })",
             "new Worker(w, { type: 'module' })",
         ),
+        ("tailwindcss", "a.css", "@layer base {}", "@layer reset {}"),
         ("webcomponents.js", "a.html", "<p is='a-b'>", "<p popover>"),
     ],
 )
@@ -99,10 +102,24 @@ def test_another_package_under_vites_name_is_not_an_old_vite(reported):
     assert [len(reported("unsupported", files, {"vite": each}, None)) for each in ranges] == [0, 1]
 
 
-@pytest.mark.parametrize("target", ["android 4", "edge 18"])
+@pytest.mark.parametrize("target", ["android 4", "edge 18", "ie 11"])
 def test_the_oldest_html_and_css_is_not_missing_where_the_data_starts_late(reported, target):
     files = {"a.html": "<p style='text-align: center'><a href='/'>a</a></p>\n<p style='aspect-ratio: 1'>"}
     assert [finding.line for finding in reported("unsupported", files, target=target)] == [2]
+
+
+@pytest.mark.parametrize(
+    ("queries", "vue", "count"),
+    [("last 2 versions", "3", 0), ("last 2 versions", "2", 1), ("last 2 versions, ie 11", "3", 1)],
+)
+def test_ie_counts_only_if_it_is_named_or_the_framework_runs_in_it(reported, queries, vue, count):
+    files = {".browserslistrc": queries, "a.css": "a { top: var(--a) }"}
+    assert len(reported("unsupported", files, {"vue": vue}, None)) == count
+
+
+def test_a_member_of_an_unknown_object_is_not_taken_for_the_windows(reported):
+    files = {"a.js": "ready.then((registration) => registration.pushManager.subscribe())"}
+    assert [len(reported("unsupported", files, target=each)) for each in ("chrome 120", "ios 15")] == [0, 1]
 
 
 def test_a_browser_that_has_part_of_a_feature_is_not_said_to_lack_it(reported):
@@ -128,6 +145,10 @@ def test_a_finding_names_the_layout_that_lacks_the_property(reported):
         ("unsupported", "a.css", "a { white-space: wrap }", "a { white-space: preserve }"),
         ("unsupported", "a.css", "a { top: env(titlebar-area-y, 0) }", "a { top: env(titlebar-area-y) }"),
         ("unsupported", "a.css", ":focus-visible { outline: none }", ":focus-visible { outline: solid }"),
+        ("unsupported", "a.js", "if (indexedDB.databases) indexedDB.databases()", "indexedDB.databases()"),
+        ("unsupported", "a.css", "a { align-self: start }", "a { display: flex; align-items: end }"),
+        ("legacy", "a.js", "parent.postMessage({ type: 'ready' }, '*')", "parent.postMessage({ type }, '*')"),
+        ("legacy", "a.html", "<!--[if mso]><![endif]--><center>a</center>", "<center>a</center>"),
         ("unknown", "a.html", "<Avatar></Avatar>", "<avatar></avatar>"),
         ("unknown", "a.html", "<load src='a' />", "<load src='a'></load>"),
         ("unknown", "a.html", "<mount></mount><script>find('mount')</script>", "<mount></mount>"),

@@ -132,7 +132,8 @@ class ScriptMapper:
         is_asked = self.is_snippet and len(name) > 1 and (is_call or self.script.opener(index) < 0)
         if not is_asked and name.islower() and not name.startswith("on") and name not in TELLING_WORDS:
             return uses
-        candidates = [key for key in members.members_named(self.keys, name) if is_asked or members.is_everyday(key)]
+        named = members.members_named(self.keys, name)
+        candidates = named if is_asked or any(map(members.is_everyday, named)) else []
         if name.islower():  # a word as plain as `get` is far more often the old method than a new one
             old = [entry.id for entry in self.keys.store.keys(candidates) if entry.status.high_date]
             candidates = old or candidates
