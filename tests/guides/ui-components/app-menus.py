@@ -33,5 +33,11 @@ def check(page):
     page.click("[aria-checked]")
     assert page.js("$('[aria-checked]').ariaChecked") == "true" and page.focused("#view")
 
+    page.run("for (let i = 0; i < 40; i++) $('#file-menu').append($('#file-menu :last-child').cloneNode(true))")
+    page.click("#file")
+    page.frames()
+    assert page.rect("#file-menu")["bottom"] <= page.js("innerHeight"), "a long menu scrolls"
+    page.press("escape")
+
 
 fallback = check

@@ -20,7 +20,17 @@ def check(page):
     assert page.visible("#menu") and page.focused("#menu button")
     assert (page.rect("#menu")["left"], page.rect("#menu")["top"]) == (400, y)
     page.axe()
+    page.run("""
+        $('#menu button').insertAdjacentHTML('afterend',
+          '<hr><button role="menuitem" hidden>Share</button><button role="menuitem" disabled>Move</button>');
+        Object.defineProperty($('[role=status]'), 'textContent', {
+          get() { return this.innerText; },
+          set(text) { this.innerText = text; window.ranWhileOpen = $('#menu').checkVisibility(); },
+        });
+    """)
+    assert page.rect("hr")["width"] > 50
     page.press("arrow_down", "enter")
+    assert page.js("ranWhileOpen") is False, "closing afterwards would take focus from the command"
     assert page.text("[role=status]") == "Duplicate: Notes"
     assert page.focused("li + li button") and not page.visible("#menu")
 

@@ -42,5 +42,15 @@ def check(page):
     page.click_at(600, 400)
     page.until("!$('#menu').checkVisibility()")
 
+    page.run("""
+        $('#menu').append(document.createElement('hr'));
+        for (let i = 0; i < 40; i++) $('#menu').append($('[value=archive]').cloneNode(true));
+    """)
+    page.click("#actions")
+    page.frames()
+    assert page.rect("hr")["width"] > 50
+    assert page.rect("#menu")["bottom"] <= page.js("innerHeight"), "a long menu scrolls"
+    page.press("escape")
+
 
 fallback = check

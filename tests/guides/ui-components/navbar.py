@@ -26,5 +26,20 @@ def check(page):
     page.run("$('main').insertAdjacentHTML('beforeend', '<nav aria-label=Pages><button id=older>Older</button></nav>')")
     assert page.visible("#older"), "the wide layout hid another navigation's button"
 
+    page.run("""
+        $('main').insertAdjacentHTML('beforeend', '<article><header id="byline">By Ada</header></article>');
+        $('#links').insertAdjacentHTML('beforeend', `<li><button id="more" popovertarget="extra">More</button>
+          <div id="extra" popover><a href="#content">Top</a></div></li>`);
+    """)
+    assert page.style("#byline", "display") == "block"
+    page.click("#more")
+    page.click("#extra a")
+    assert not page.visible("#extra")
+
+    page.resize(560)
+    page.run("for (let i = 0; i < 30; i++) $('#links').append($('#links li + li').cloneNode(true))")
+    page.click(".nav-toggle")
+    assert page.rect("#links")["bottom"] <= page.js("innerHeight"), "a long list scrolls"
+
 
 fallback = check
