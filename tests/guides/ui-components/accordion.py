@@ -14,6 +14,13 @@ def check(page):
     page.js("location.hash = 'returns'")
     page.until(f"{OPEN} === 'false,true'")
 
+    page.run(
+        "$('summary').innerHTML = 'Can I <em>return</em> it?'; document.documentElement.style.colorScheme = 'dark'"
+    )
+    assert page.rect("em")["left"] < 100, "inline markup stays in its sentence"
+    assert page.style("summary", "color") == page.style("body", "color")
+    page.run("document.documentElement.style.colorScheme = ''")
+
     # Slowed to a standstill, a section that is animated stays shut.
     page.run(
         "document.styleSheets[0].insertRule('details, ::details-content { transition-duration: 9999s !important }')"

@@ -39,3 +39,7 @@ def check(page):
         assert pixel(page, "[value=sms]", 12, 5) == WHITE
     page.run(WRAP_IN_FORM + "form.reset()")
     page.until("$('#all').indeterminate")
+    page.run("$('[value=sms]').checked = $('[value=post]').checked = true; dispatchEvent(new Event('pageshow'))")
+    page.until("$('#all').checked && !$('#all').indeterminate")
+    page.run("document.body.insertAdjacentHTML('beforeend', '<label id=name>Name <input></label>')")
+    assert page.style("#name", "display") == "inline"

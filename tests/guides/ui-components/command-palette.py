@@ -40,3 +40,9 @@ def check(page):
     box = page.rect("#options")
     page.click_at(int(box["right"]) - 5, int(box["top"]) + 24)
     assert page.focused("input"), "a press on the list's scrollbar took focus from the field"
+
+    page.press("escape")
+    page.until("!$('dialog').open")
+    page.run("$('textarea').onkeydown = event => event.preventDefault(); $('textarea').focus()")
+    page.press("control+k")
+    assert not page.visible("dialog"), "it took a shortcut that an editor had handled"

@@ -35,3 +35,7 @@ def check(page):
     """)
     assert after(page, "shift+tab") == "25", "the Tab stop left with its row"
     assert after(page, "arrow_down") == "1"
+
+    page.run("document.activeElement.ariaReadOnly = 'true'; document.activeElement.nextSibling.textContent = ' 2 '")
+    assert after(page, "enter") == "1", "a read-only cell opened an editor"
+    assert after(page, "arrow_right", "enter", "enter") == "2"

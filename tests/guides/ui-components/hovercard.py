@@ -25,6 +25,10 @@ def check(page, server):
     page.click_at(600, 400)
     page.until("!$('#card').checkVisibility()")
     assert not page.visible("#card")
+
+    page.run("$('p').innerHTML = $$('[data-preview]').map(link => link.outerHTML).join(' and ')")
+    page.hover(ADA)
+    page.until("$('#bio').textContent === 'Works on the compiler.' && $('#card').checkVisibility()")
     page.click(ADA)
     page.wait(lambda: page.driver.current_url.endswith("/people/ada"))
     page.find("#card")

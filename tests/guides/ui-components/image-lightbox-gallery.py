@@ -23,3 +23,9 @@ def check(page, server):
     page.run("$('.gallery').append($('.gallery li').cloneNode(true))")
     page.click(".gallery li:last-child img")
     assert page.text("#caption") == "4 of 4: Boats in the harbour"
+
+    page.press("escape")
+    page.until("!$('dialog').open")
+    page.run("$('.gallery li').hidden = true")
+    page.click("[href='market.jpg']")
+    assert page.text("#caption") == "1 of 3: Fruit stalls at noon"
