@@ -25,3 +25,14 @@ def check(page):
     page.run("$('.reveal').style.height = '200vh'; scrollTo(0, $('.reveal').offsetTop - innerHeight / 2)")
     page.frames()
     page.until(OPACITY, 1)  # the first lines of a tall article, in mid-screen
+
+    page.run("$('#night').style.marginBottom = '400vh'; scrollTo(0, $('#night').offsetTop + 3 * innerHeight)")
+    page.frames(5)
+    assert page.js(SKY, "rgb(25, 25, 112)"), "night holds through the later steps"
+
+    if page.engine == "chromium":
+        page.run("scrollTo(0, 0)")
+        page.until(OPACITY, 0)
+        page.cdp("Emulation.setEmulatedMedia", media="print")
+        page.until(OPACITY, 1)
+        page.cdp("Emulation.setEmulatedMedia", media="")

@@ -30,6 +30,11 @@ def check(page):
     assert page.js("localStorage.length") == 0
     page.goto()
 
+    # WebKit sends no storage event to a page in the back/forward cache.
+    page.run("localStorage.scheme = 'dark'; dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    assert page.js("$('#theme').ariaPressed") == "true"
+    page.click("#theme")
+
     # A frame shares the storage, as another tab would.
     page.run("""
         const frame = Object.assign(document.createElement('iframe'), {src: '/?other', title: 'Other', hidden: true});
