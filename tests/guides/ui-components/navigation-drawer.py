@@ -24,6 +24,9 @@ def check(page):
     """)
     page.click("#open")
     page.until("$('#drawer').open && !$('#drawer').getAnimations().length")
+    page.run("$('.panel').insertAdjacentHTML('beforeend', '<a id=admin href=/admin hidden>Admin</a>')")
+    assert not page.visible("#admin")
+    assert page.js("$('#admin').dispatchEvent(new Event('cancel', {bubbles: true, cancelable: true}))")
     page.click(".panel a")
     page.until("!$('#drawer').open && document.activeElement.id === 'news'")
 

@@ -30,5 +30,13 @@ def check(page):
     assert page.text("#step") == "Step 1 of 1"
     points_at(page, "#share")
 
+    page.press("escape")
+    page.js("$('#search').hidden = false")
+    page.press("enter")
+    page.run("$('#share').remove()")
+    points_at(page, "#search")
+    page.click("#next")
+    assert not page.visible("#tour") and page.focused("#start")
+
 
 fallback = check

@@ -38,5 +38,16 @@ def check(page):
     page.until("$('body > #notices .toast')?.checkVisibility()")
     assert page.text(".toast span") == "<b>Second</b>"
 
+    page.run("""
+        $('dialog').showModal();
+        document.body.insertAdjacentHTML('afterbegin', '<dialog id="confirm"><button>Yes</button></dialog>');
+        $('#confirm').showModal();
+        (await import('/example.js')).showToast('long_name_'.repeat(30));
+    """)
+    assert page.visible("#confirm .toast"), "the toast is in the lower modal"
+    assert page.rect("#toasts")["left"] >= 0
+    page.run("$$('dialog').forEach(dialog => dialog.close())")
+    page.until("$('body > #notices')")
+
 
 fallback = check

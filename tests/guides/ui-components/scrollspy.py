@@ -1,3 +1,5 @@
+from eval.browser.pixels import text_contrast
+
 NATIVE = "CSS.supports('scroll-target-group: auto')"
 BREAK = {".toc { scroll-target-group: auto;": ".toc {"}
 
@@ -25,3 +27,17 @@ def check(page):
     """)
     current_is(page, "Configure")
     assert page.js("$('#site a').ariaCurrent") == "page"
+
+    page.js("document.documentElement.style.colorScheme = 'dark'")
+    assert text_contrast(page, ".toc [aria-current]") >= 4.5
+    page.js("document.documentElement.style.colorScheme = ''")
+
+    # The sections scroll in a box, and one link has lost its target.
+    page.run("""
+        $('#help').removeAttribute('id');
+        scrollTo({top: 0, behavior: 'instant'});
+        Object.assign($('.layout').style, {height: '80vh', overflow: 'auto'});
+    """)
+    current_is(page, "Install")
+    page.run("$('.layout').scrollTop = $('#install').offsetHeight + 100")
+    current_is(page, "Configure")

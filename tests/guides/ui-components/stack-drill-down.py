@@ -46,3 +46,15 @@ def check(page):
     rests_on(page, "settings")
     page.js("history.forward()")
     rests_on(page, "settings", "display")
+
+    page.run("""
+        document.body.insertAdjacentHTML('afterbegin', '<header style="height: 80px">Site</header>');
+        scrollTo(0, 0);
+    """)
+    page.click("#display a")
+    rests_on(page, "settings", "display", "text")
+    assert page.js("scrollY") == 0, "the slide scrolled the page's header away"
+    page.run("$('#text').insertAdjacentHTML('beforeend', '<a id=jump href=#low>Jump</a><p id=low>Low</p>')")
+    page.click("#jump")
+    page.until("location.hash === '#low'")
+    assert not page.focused("#text h1"), "a link within the view sent focus back to its heading"

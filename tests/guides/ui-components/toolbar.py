@@ -31,3 +31,12 @@ def check(page):
     assert page.js("$('input').value") == "abc"
     page.press("shift+tab")
     assert page.native or page.focused("[value=italic]"), "the field took the buttons' Tab stop"
+
+    page.run("""
+        $('input').remove();
+        $('[value=italic]').disabled = true;
+        $('[value=bold]').insertAdjacentHTML('afterend', '<span hidden><button>Link</button></span>');
+        $('#text').focus();
+    """)
+    page.press("shift+tab", "home", "arrow_right")
+    assert page.focused("[value=share]"), "a disabled or hidden button blocks the keyboard"
