@@ -19,3 +19,6 @@ def check(page):
     assert (page.rect("#title")["width"] > title) == page.native
     assert (page.rect("#audience")["width"] > audience) == page.native
     assert page.js("document.documentElement.scrollWidth <= innerWidth")
+
+    page.run("document.body.insertAdjacentHTML('beforeend', '<label><input id=other type=checkbox> Pin</label>')")
+    assert page.rect("#other")["width"] < 30, "the styles reached another field"

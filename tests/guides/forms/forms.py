@@ -14,6 +14,9 @@ ROUTES = [web.post("/contact", contact)]
 
 
 def check(page):
+    page.run("document.body.insertAdjacentHTML('beforeend', '<form id=other></form>'); $('form').hidden = true")
+    assert page.style("#other", "display") == "block" and not page.visible("#email")
+    page.run("$('form').hidden = false")
     page.click("#send")
     page.until("document.activeElement.id === 'email'")
     assert not posts

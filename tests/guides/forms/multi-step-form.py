@@ -17,6 +17,7 @@ def check(page):
     page.click("#next")
     assert page.focused("[name=email]")
     assert not page.visible("[name=town]")
+    page.run("history.replaceState(null, '')")  # as a script that tidies the URL does
     page.type("[name=email]", "ada@example.com")
     page.press("enter")
     page.until("document.activeElement.textContent === 'Step 2 of 2: Delivery'")
@@ -34,12 +35,13 @@ def check(page):
     page.find("[name=email]").clear()
     page.type("[name=email]", "ada@example.org")
     page.press("enter")
-    page.click("#back")
+    page.type("#back", " ")
     page.until("document.activeElement.textContent === 'Step 1 of 2: Contact'")
     page.js("history.forward()")  # there is an entry ahead only if Back pushed none
     page.wait(lambda: page.visible("[name=town]"))
-    page.run("$('#next').dispatchEvent(new MouseEvent('click', {detail: 2, cancelable: true}))")
+    page.run("for (const b of $$('button')) b.dispatchEvent(new MouseEvent('click', {detail: 2, cancelable: true}))")
     page.frames(10)
+    assert page.visible("[name=town]"), "the second half of a double click went back"
     assert not posts, "the second half of a double click placed the order"
     page.type("#next", " ")
     page.wait(lambda: posts)
@@ -47,16 +49,16 @@ def check(page):
 
     page.driver.refresh()
     page.until("history.state.step === 1 && !$('#back').hidden")
-    page.click("#back")
+    page.type("#back", " ")
     page.until("history.state.step === 0 && $('#back').hidden")
 
     # A skip link or an error summary adds entries of its own, here on both steps.
     page.run("$('[name=email]').value = 'ada@example.org'; location.hash = 'one'")
     page.until("location.hash === '#one' && history.state?.step === 0")
-    page.click("#next")
+    page.type("#next", " ")
     page.run("location.hash = 'two'")
     page.until("location.hash === '#two' && history.state?.step === 1")
-    page.click("#back")
+    page.type("#back", " ")
     page.until("location.hash === '#one' && $('#back').hidden")
 
     page.run("$('fieldset + fieldset').disabled = true")

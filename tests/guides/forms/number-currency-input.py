@@ -32,6 +32,8 @@ def check(page):
     page.js("$('[name=price]').required = false")
     page.press("control+a", "backspace")
     assert page.js("$('form').checkValidity()"), "an optional amount can't be left empty"
+    page.run("$('[name=price]').defaultValue = '5.00'; $('form').reset()")
+    page.until("$('[name=cents]').value === '500'")
     assert page.run(PARSE, REFUSED, "en") == [None] * len(REFUSED)
     for locale, cases in CASES.items():
         assert page.run(PARSE, list(cases), locale) == list(cases.values()), locale

@@ -33,6 +33,11 @@ def check(page):
     assert "x<br>y" in page.js("new FormData($('form')).get('comment')")
     page.js("$('#editor').innerHTML = '<b title=x><u>kept</u></b><img alt=\"\">'")
     assert comment(page) == "<b>kept</b>"
+    page.js("$('form').reset()")
+    assert comment(page) == ""
+    if page.engine == "chromium":  # the only one here with a shortcut for underlining
+        page.press("control+u", "z")
+        assert page.text("#editor") == "z" and not page.js("$('#editor u')")
 
     page.run("""
         document.body.insertAdjacentHTML('beforeend', '<button id="theme" aria-pressed="true">Dark</button>');

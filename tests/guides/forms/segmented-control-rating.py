@@ -1,9 +1,10 @@
 NATIVE = "CSS.supports('selector(:has(*))')"
-BREAK = {":checked, ~ label :checked": ":checked"}
+BREAK = {":checked, ~ .star :checked": ":checked"}
+NO_RATING = '<label><input id="none" type="radio" name="rating" value="">No rating</label>'
 
 
 def stars(page):
-    return page.js("$$('.stars label').map(label => getComputedStyle(label, '::before').content[1]).join('')")
+    return page.js("$$('.star').map(label => getComputedStyle(label, '::before').content[1]).join('')")
 
 
 def segment_colour(page, position):
@@ -31,6 +32,10 @@ def check(page):
     page.wait(lambda: stars(page) == "★★★★☆")
     assert page.js("Object.fromEntries(new FormData($('form')))") == {"billing": "yearly", "rating": "4"}
     page.wait(lambda: page.find("[value='4']").accessible_name == "4 stars")
+    page.run("$('.star:last-child').insertAdjacentHTML('afterend', args[0])", NO_RATING)
+    page.click("#none")
+    page.wait(lambda: stars(page) == "☆☆☆☆☆")
+    assert page.style("label:has(#none)", "content", "::before") == "none"
     if page.engine == "chromium":
         page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
         page.wait(lambda: segment_colour(page, 2) not in (segment_colour(page, 1), (67, 56, 202)))

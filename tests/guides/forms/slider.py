@@ -25,3 +25,5 @@ def check(page):
     assert ring[-1] - ring[0] >= 20
     page.js("document.dir = 'rtl'")
     page.wait(lambda: track(page) == [EMPTY, FILL])
+    page.run("$('#volume').removeAttribute('max'); $('#volume').dispatchEvent(new Event('input'))")
+    assert page.js("$('#volume').style.getPropertyValue('--fill')").endswith("* 0.5)")

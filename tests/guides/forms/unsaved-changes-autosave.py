@@ -41,6 +41,10 @@ def check(page):
     page.press("control+end", "!")
     page.until("$('#problem').textContent")
     assert page.js(WARNS)
+    page.press("backspace")
+    page.until("$('#state').textContent === 'Saved' && !$('#problem').textContent")
+    page.press("!")
+    page.until("$('#problem').textContent")
 
     page.driver.switch_to.new_window("tab")
     page.goto()

@@ -1,5 +1,6 @@
 NATIVE = "CSS.supports('selector(:user-invalid)')"
 BREAK = {":user-invalid": ":invalid"}
+OTHER_PARTS = '<p id="outage" class="error">Uploads are down.</p><input id="query" aria-label="Search" required>'
 
 
 def shown(page):
@@ -33,3 +34,9 @@ def check(page):
     page.wait(lambda: shown(page)[:2] == [False, False])
     page.js("$('form').requestSubmit()")
     page.wait(lambda: shown(page) == [True, True, True])
+
+    page.run("document.body.insertAdjacentHTML('beforeend', args[0])", OTHER_PARTS)
+    assert page.visible("#outage"), "the styles hid another error on the page"
+    page.click("#query")
+    page.click("#outage")
+    assert page.style("#query", "border-top-color") != "rgb(176, 0, 32)"
