@@ -13,5 +13,5 @@ def check(page):
     score = page.find("star-score")
     assert score.aria_role in ("img", "image")
     assert score.accessible_name == "4 out of 5 stars"
-    page.run("$('star-score').setAttribute('value', 2);")
-    page.wait(lambda: score.accessible_name == "2 out of 5 stars")
+    page.run("$('star-score').setAttribute('value', 2.5);")
+    page.wait(lambda: score.accessible_name == "2.5 out of 5 stars")

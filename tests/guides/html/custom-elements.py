@@ -37,3 +37,5 @@ def check(page):
         "const form = document.createElement('form'); $('#bio').before(form); form.append($('#bio')); form.reset()"
     )
     page.until("$('#early').textContent === 'Characters left: 50'")
+    page.run("$('#bio').value = 'restored'; dispatchEvent(new Event('pageshow'))")
+    assert page.text("#early") == "Characters left: 42"

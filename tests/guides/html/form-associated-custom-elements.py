@@ -1,5 +1,5 @@
 NATIVE = "'setFormValue' in ElementInternals.prototype"
-BREAK = {"this.#internals.setFormValue(checked ? 'on' : null, String(checked));": ""}
+BREAK = {"this.#internals.setFormValue(": "void ("}
 WITHOUT = ["api.ElementInternals.setFormValue"]
 VALUE = "new FormData($('form')).get('terms')"
 
@@ -18,6 +18,11 @@ def check(page):
     assert page.js(VALUE) == "on"
     page.click("[type=reset]")
     assert page.js(VALUE) is None
+
+    page.run("$('label').prepend($('tick-box')); $('tick-box').setAttribute('value', 'yes')")
+    page.click("tick-box")
+    assert page.js(VALUE) == "yes", "inside its label, one click toggles it once"
+    page.run("$('form').reset(); $('tick-box').removeAttribute('value')")
 
     page.click("button")
     page.until("document.activeElement.matches('tick-box:invalid')")

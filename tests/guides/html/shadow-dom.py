@@ -20,3 +20,5 @@ def check(page):
     box = page.js("root.querySelector('button').getBoundingClientRect().toJSON()")
     page.click_at(int(box["left"]) + 10, int(box["top"]) + 10)
     page.until("window.dismissed === 'note-card'")
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>* { padding: 0; border: 0 }</style>')")
+    assert page.rect("h2")["left"] - page.rect("note-card")["left"] == 17

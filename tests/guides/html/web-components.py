@@ -11,6 +11,9 @@ def check(page):
     page.type("[data-step='-1']", " ")
     assert page.js("[$('input').value, window.changes]") == ["1", 2]
 
+    page.run("document.body.dataset.step = 1; $('input').click(); delete document.body.dataset.step")
+    assert page.js("$('input').value") == "1", "an ancestor's `data-step` was taken for a button"
+
     for state in ("disabled", "readOnly"):
         page.run("Object.assign($('input'), {disabled: false, [args[0]]: true})", state)
         page.click("[data-step='1']")
