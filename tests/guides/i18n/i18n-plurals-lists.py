@@ -39,3 +39,5 @@ def check(page):
     assert page.run(ENTER, "fr", [1.5]) == ["1.5 files"], "an untranslated language gets English rules"
     page.run("window.said = $('#count').firstChild; document.body.dispatchEvent(new Event('input', {bubbles: true}))")
     assert page.js("said.isConnected"), "typing elsewhere doesn't repeat the announcement"
+    page.run("$('input').value = 7; dispatchEvent(new Event('pageshow'))")
+    assert page.text("#count") == "7 files"

@@ -25,3 +25,5 @@ def check(page):
     assert shown == [text for *_, text in TABLE]
     page.run("$('ul').insertAdjacentHTML('beforebegin', '<data value=81>Order 81</data>')")
     assert amounts(page, "de-DE")[:2] == ["Order 81", "1.234,50 €"]
+    page.run("$('select').value = 'en-US'; dispatchEvent(new Event('pageshow'))")
+    assert page.text("[data-currency]") == "€1,234.50"

@@ -4,6 +4,6 @@ BREAK = {"events.findLast(": "events.find("}
 
 def check(page):
     for _ in ("natively", "by the fallback"):
-        page.click(".history button")
+        page.click("#summarise")
         assert page.text("output") == "2 users; ana closed; last opened by constructor"
         page.run("delete Map.prototype.getOrInsertComputed; $('output').value = ''")

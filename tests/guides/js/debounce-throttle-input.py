@@ -45,6 +45,9 @@ def check(page):
     page.until("$('[role=status]').textContent.includes('failed')")
     page.press("enter")
     page.wait(lambda: asked.count("broken") == 2, "a retry on Enter")
+    page.until("$('[role=status]').textContent.includes('failed')")
+    page.run("$('form').reset()")
+    page.until("$('[role=status]').textContent === ''")
 
     assert page.run("""const {oncePerFrame} = await import('/throttle.js'), seen = [];
         const note = oncePerFrame(n => seen.push(n));
