@@ -25,3 +25,7 @@ def check(page):
     page.run("window.scheduler = document.body; delete window.TaskController; $('input').value = 10;")
     page.click("#start")
     page.until("$('[role=status]').textContent === '4 primes'")
+
+    page.run("document.body.insertAdjacentHTML('afterbegin', '<input aria-label=Search>'); $('#limit').value = 20;")
+    page.click("#start")
+    page.until("$('[role=status]').textContent === '8 primes'")

@@ -48,3 +48,8 @@ def check(page):
     else:
         assert late_total < total
         assert started_hidden is None
+
+    page.run("document.body.insertAdjacentHTML('afterbegin', '<p role=status>Saved</p>');")
+    page.click("#show-time")
+    assert page.text("[role=status]") == "Saved"
+    assert page.text("#reading-time").endswith(" seconds")

@@ -1,6 +1,6 @@
 NATIVE = "await import('data:text/javascript,await 0')"
 BREAK = {"await import('./idle-polyfill.js')": "import('./idle-polyfill.js')"}
-WITHOUT_FEATURE = """<p role="status"></p><script>delete window.requestIdleCallback</script>
+WITHOUT_FEATURE = """<p role="status">Saved</p><p id="drafts"></p><script>delete window.requestIdleCallback</script>
 <script type="module" src="/example.js"></script>"""
 
 
@@ -14,5 +14,5 @@ def check(page, server):
         "document.body.append(Object.assign(document.createElement('iframe'), {title: 'Old', srcdoc: args[0]}));",
         WITHOUT_FEATURE,
     )
-    page.until("$('iframe').contentDocument.querySelector('p').textContent === 'No drafts.'")
+    page.until("$('iframe').contentDocument.querySelector('#drafts').textContent === 'No drafts.'")
     assert polyfill_loaded()

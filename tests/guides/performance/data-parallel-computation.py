@@ -17,6 +17,7 @@ def check(page, server):
     flat = [value for point in points for value in point]
     found = page.js("[...await (await import('/example.js')).distances(new Float32Array(args[0]))]", flat)
     assert all(math.isclose(got, math.hypot(*point), rel_tol=1e-4) for got, point in zip(found, points, strict=True))
+    page.run("document.body.insertAdjacentHTML('afterbegin', '<output></output>');")
     page.click("button")
-    assert page.until("$('output').value") in ("Mean: 0.76", "Mean: 0.77")  # 0.765 in a unit square
+    assert page.until("$('#mean').value") in ("Mean: 0.76", "Mean: 0.77")  # 0.765 in a unit square
     assert any(request.path == "/distances.js" for request in server.requests) != page.native

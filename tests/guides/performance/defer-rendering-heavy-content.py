@@ -25,3 +25,6 @@ def check(page):
     before = page.js(sizes)
     page.run("$('.board section').insertAdjacentHTML('beforeend', `<p>${'wide'.repeat(50)}</p>`.repeat(50))")
     assert page.js(sizes) == before
+
+    page.run("document.body.insertAdjacentHTML('beforeend', `<aside>${'<article>Ad</article>'.repeat(6)}</aside>`)")
+    assert page.style("aside article:last-child", "content-visibility") != "auto"

@@ -16,3 +16,5 @@ def check(page, server):
     assert page.rect("video")["height"] == 360
     page.run("$('video').muted = true; $('video').play().catch(() => {});")
     page.wait(lambda: "/otters.webm" in media())
+    page.run("document.body.insertAdjacentHTML('beforeend', '<video id=portrait width=90 height=160></video>');")
+    assert page.rect("#portrait")["height"] == 160

@@ -9,3 +9,5 @@ def check(page, server):
     page.run("$('#map').scrollIntoView();")
     page.until("$('#map').naturalWidth > 0")
     assert page.rect("#map")["height"] == reserved == 600
+    page.run("$('#map').hidden = true;")
+    assert not page.visible("#map")
