@@ -14,6 +14,24 @@ worker.postMessage(new Float32Array([4.5, 1.5]));
 const {data} = await new Promise(resolve => { worker.onmessage = resolve; });
 return {...data, scores: [...data.scores]};
 """
+# The example's worker, with a model that takes a while and refuses a second caller, as a runtime's session may.
+ASK_TWICE = """
+const source = (await (await fetch('/classifier.js')).text()).replace('await run(', 'await slowRun(')
+  .replace('/model-v1.json', origin + '/model-v1.json') + `
+  let busy;
+  async function slowRun(features) {
+    if (busy) throw new Error('Already running');
+    busy = true;
+    await new Promise(resolve => setTimeout(resolve, 20));
+    busy = false;
+    return features;
+  }`;
+const worker = new Worker(URL.createObjectURL(new Blob([source], {type: 'text/javascript'})));
+worker.postMessage([1, 0, 0]);
+worker.postMessage([0, 0, 1]);
+const labels = [];
+return new Promise(resolve => { worker.onmessage = ({data}) => labels.push(data.label) === 2 && resolve(labels); });
+"""
 
 
 async def unavailable(request):
@@ -42,3 +60,4 @@ def check(page, server):
     answer = page.run(ASK_WORKER)
     assert answer["backend"] == ("webnn" if page.native else "cpu")
     assert answer["scores"] == pytest.approx([-4.5, 0, -1.5], abs=1e-3)
+    assert page.run(ASK_TWICE) == ["Small", "Large"]

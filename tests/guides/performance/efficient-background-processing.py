@@ -13,6 +13,11 @@ def check(page):
     page.wait(lambda: not page.run(MOVES))
     page.run("scrollTo(0, 0);")
     page.wait(lambda: page.run(MOVES))
+    page.run("""const far = Object.assign(document.createElement('p'), {textContent: 'Far below'});
+        far.style = 'content-visibility: auto; margin-top: 500vh';
+        $('#radar').append(far);""")
+    page.frames(4)
+    assert page.run(MOVES), "a skipped descendant stopped the loop"
     page.click("#pause")
     assert not page.run(MOVES)
     if page.engine == "chromium":

@@ -26,6 +26,18 @@ button.addEventListener('click', () => requestAnimationFrame(() => {
 document.body.append(button);
 """
 reports = []
+# The invoker of a script's top level is its URL, query included.
+SLOW_TO_LOAD = """
+const text = await (await fetch('/example.js')).text();
+const handlers = {};
+const source = text.replace('export ', '').replace('function observe(', 'function unused(') + ';return summary;';
+const summary = new Function('observe', 'document', source)(
+  (type, handle) => { handlers[type] = handle; }, new EventTarget());
+const url = origin + '/widget.js?user=7';
+handlers.event({interactionId: 1, startTime: 10, duration: 200, processingStart: 190, processingEnd: 200});
+handlers['long-animation-frame']({scripts: [{startTime: 0, duration: 190, sourceURL: url, invoker: url}]});
+return summary().culprit.invoker;
+"""
 
 
 async def slow(request):
@@ -56,6 +68,7 @@ def check(page):
         page.run(SLOW_TO_PAINT, page.js(f"{SUMMARY}.duration") + 80)
         page.click("#sort")
         page.until(f"{SUMMARY}.target === 'sort'")
+    assert page.run(SLOW_TO_LOAD) == page.origin + "/widget.js"
     page.goto("/next")
     report = page.wait(lambda: reports)[0]
     assert report.get("target") == ("sort" if has_interactions else None)

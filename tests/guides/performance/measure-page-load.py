@@ -10,14 +10,17 @@ for (const turn of [1, 2]) document.dispatchEvent(new Event('visibilitychange'))
 delete document.hidden;
 return reports;
 """
-# A prerendered page starts hidden too, but its LCP counts.
+# The script runs once the page is showing. A prerendered page starts hidden too, but its LCP counts.
 START_HIDDEN = """
-const page = Object.assign(new EventTarget(), {hidden: true, prerendering: args[0]});
+const page = Object.assign(new EventTarget(), {hidden: false});
+const entries = {'visibility-state': [{name: 'hidden'}], navigation: [{activationStart: args[0] ? 1 : 0}]};
 const report = Promise.withResolvers();
 const source = await (await fetch('/example.js')).text();
-new Function('document', 'navigator', source)(page, {sendBeacon: (url, body) => report.resolve(JSON.parse(body))});
+new Function('document', 'performance', 'navigator', source)(
+  page, {getEntriesByType: type => entries[type]}, {sendBeacon: (url, body) => report.resolve(JSON.parse(body))});
 await new Promise(seen => new PerformanceObserver(seen).observe({type: 'largest-contentful-paint', buffered: true}));
 await new Promise(requestAnimationFrame);
+page.hidden = true;
 page.dispatchEvent(new Event('visibilitychange'));
 return (await report.promise).lcp;
 """
@@ -37,7 +40,7 @@ def check(page):
         page.frames()
     reports = page.run(HIDE_TWICE)
     assert len(reports) == 1
-    assert reports[0]["server"] == {"db": 53}
+    assert [(metric["name"], metric["duration"]) for metric in reports[0]["server"]] == [("db", 53)]
     assert (reports[0]["lcp"] is not None) == page.native
     if page.native:
         assert page.run(START_HIDDEN, False) is None

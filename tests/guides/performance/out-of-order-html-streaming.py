@@ -44,6 +44,12 @@ def check(page, server):
     assert page.js("$$('#questions style').length") == 1, "parsed as a whole document, it loses its head elements"
     assert [r.path for r in server.requests if r.method == "GET"].count("/fragments/questions") == 1
 
+    page.until("$('#questions').ariaBusy === 'false'")
+    page.click("#more")
+    send("questions", '<div id="q"><?start name="q">Loading<?end></div><template for="q">Patched</template>')
+    send("questions", "")
+    page.until("$('#questions').textContent === 'Patched'")
+
     # The same page again, this time with the response held open between its parts.
     shell, patch = page.js("await (await fetch('/')).text()").split("<template")
     send("page", shell)

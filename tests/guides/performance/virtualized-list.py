@@ -1,6 +1,12 @@
 NATIVE = "'ResizeObserver' in window"
 BREAK = {"if (near in orders) wanted.add(near);": ";"}
 ROW_AT = "document.elementFromPoint(200, $('#scroller').getBoundingClientRect().top + args[0]).textContent"
+SEARCHABLE = """
+const source = await (await fetch('/example.js')).text();
+$('#scroller').replaceWith($('#scroller').cloneNode(true));  // drops the first run's listeners
+window.search = new Function(source + `
+  return text => { orders = orders.filter(order => order.endsWith(text)); refresh(); };`)();
+"""
 
 
 def check(page):
@@ -17,3 +23,11 @@ def check(page):
     page.press("tab")
     assert page.focused("[href='/orders/2']")
     page.until("$('#scroller').scrollTop <= 60")
+
+    page.run(SEARCHABLE)
+    page.run("$('li a').focus(); $('#scroller').scrollTop = 1e6; window.search('777');")
+    page.until(f"{ROW_AT} === 'Order 99777'", 300)
+    assert page.rect("ul")["height"] == 100 * 40
+    assert page.focused("#scroller")
+    page.run("window.search('no such order');")
+    assert page.js("$$('li').length") == 0
