@@ -21,6 +21,9 @@ def check(page, server):
     assert page.visible("#consent") == (page.engine != "firefox")  # Firefox is sending the privacy signal
     page.click("#settings")
     assert page.focused("#consent")
+    page.run("document.body.style.color = '#eee'; $('main').style = 'position: relative; height: 200vh';")
+    assert page.style("#consent", "color") != page.style("body", "color")
+    page.run("document.body.style.color = '';")
     page.axe()
     page.click("[value=no]")
     assert page.focused("#settings")

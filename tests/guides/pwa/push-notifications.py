@@ -40,7 +40,7 @@ stored = {}
 
 
 async def public_key(request):
-    return web.Response(text=base64.urlsafe_b64encode(KEY).decode().rstrip("="))
+    return web.Response(text=base64.urlsafe_b64encode(KEY).decode().rstrip("=") + "\n")  # as a file ends
 
 
 async def subscription(request):

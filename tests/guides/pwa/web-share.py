@@ -12,3 +12,10 @@ def check(page):
     page.click("#paste")
     page.press("control+v")
     page.until("$('#paste').value === args[0]", page.origin + "/recipes")
+
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>label { display: block; }</style>')")
+    assert not page.visible("#manual input")
+    page.run("navigator.clipboard.writeText = () => Promise.reject(new Error('Refused'));")
+    page.click("#share")
+    page.wait(lambda: page.focused("#manual input"))
+    assert page.js("$('#manual input').value") == page.origin + "/recipes"
