@@ -14,3 +14,5 @@ def check(page):
         assert page.js("$('[name=day]').value === new Date().toLocaleDateString('sv')")
     if page.engine == "chromium":
         page.cdp("Emulation.setTimezoneOverride", timezoneId="")
+    page.run("$('[name=day]').value = '2026-03-02'; dispatchEvent(new Event('pageshow'))")  # as on going back
+    assert page.text("output") == "Due March 16, 2026"

@@ -6,3 +6,6 @@ def check(page):
     assert abs(page.js("document.documentElement.clientHeight") - page.rect(".chat-link")["bottom"] - 16) < 2
     if page.native:
         assert page.style(".glass-bar", "backdrop-filter", "::before") == "blur(8px)"
+    page.run("document.body.insertAdjacentHTML('beforeend', '<div style=position:relative;height:200vh></div>')")
+    link = page.rect(".chat-link")
+    assert page.js("document.elementFromPoint(...args).matches('.chat-link')", link["left"] + 4, link["top"] + 4)

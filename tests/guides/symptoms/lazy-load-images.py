@@ -1,3 +1,8 @@
+import io
+
+from aiohttp import web
+from PIL import Image
+
 NATIVE = "'loading' in HTMLImageElement.prototype"
 BREAK = {' loading="lazy"': ""}
 ADD_FAR_BELOW = """
@@ -10,11 +15,24 @@ await fetch('/settled.jpg');
 """
 
 
+async def photo(request):
+    """A picture with the shape that the example's attributes declare."""
+    picture = io.BytesIO()
+    Image.new("RGB", (1200, 800), "teal").save(picture, "JPEG")
+    return web.Response(body=picture.getvalue(), content_type="image/jpeg")
+
+
+ROUTES = [web.get("/far-{width}.jpg", photo)]
+
+
 def check(page, server):
     page.run(ADD_FAR_BELOW)
     page.frames(4)
     assert not any("far-" in request.path for request in server.requests)
     assert page.rect("#far img")["height"] == 200
+    page.run("$('#far img').height = 1600")  # a portrait keeps its own shape
+    assert page.rect("#far img")["height"] == 400
+    page.run("$('#far img').height = 800")
     page.run("$('#far').scrollIntoView()")
     page.until("$('#far img').complete && $('#far img').currentSrc.includes('far-')")
     assert page.rect("#far img")["height"] == 200

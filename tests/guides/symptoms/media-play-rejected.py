@@ -9,8 +9,12 @@ def check(page):
     page.until(LABEL_IS_TRUE)
     page.click("ambient-video button")
     page.until(f"!$('video').paused && {LABEL_IS_TRUE}")
+    page.run("$('video').src = '/next.webm'")
+    page.until(f"$('video').paused && {LABEL_IS_TRUE}")
     page.run("addEventListener('unhandledrejection', ({reason}) => { window.uncaught = reason.name; })")
     page.run("$('video').load(); $('ambient-video button').click(); $('ambient-video button').click()")
     page.until(f"$('video').paused && {LABEL_IS_TRUE}")
     page.frames(10)
     assert page.js("window.uncaught") is None
+    page.run("$('video').src = 'data:video/webm,broken'; $('ambient-video button').click()")
+    page.until("$('ambient-video button').textContent === 'Video unavailable'")

@@ -12,3 +12,6 @@ def check(page):
     second = page.text("output")
     assert first != second
     assert all(str(uuid.UUID(text)) == text and uuid.UUID(text).version == 4 for text in (first, second))
+    page.run("$('.ticket').insertAdjacentHTML('beforeend', '<button id=other>Search</button><input aria-label=Query>')")
+    page.click("#other")
+    assert page.js("$('input').value") == ""

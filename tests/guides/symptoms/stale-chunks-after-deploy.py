@@ -21,6 +21,8 @@ def check(page):
     page.run("document.cookie = 'build=2'; window.oldPage = true")
     page.click(".reload-page")
     page.until("!window.oldPage && document.readyState === 'complete'")
+    page.run("$('.reload-page').hidden = false")  # as after a failure that a retry gets past
     page.click(".show-report")
     page.until("$('[role=status]').textContent === '12 orders'")
+    assert not page.visible(".reload-page")
     page.run("document.cookie = 'build=; max-age=0'")

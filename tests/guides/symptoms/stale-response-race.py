@@ -25,3 +25,6 @@ def check(page):
     page.until("$('[role=status]').textContent === 'Sunny in Lima'")
     page.run("for (const turn of [1, 2]) await fetch('/api/forecast?city=Oslo')")  # outlasts the first request
     assert page.text("[role=status]") == "Sunny in Lima"
+    page.run("$('.forecast').insertAdjacentHTML('beforeend', '<label><input type=checkbox> Fahrenheit</label>')")
+    page.click("[type=checkbox]")
+    assert page.text("[role=status]") == "Sunny in Lima"

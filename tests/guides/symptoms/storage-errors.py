@@ -8,6 +8,9 @@ def check(page):
         page.run("localStorage.rows = args[0]", stored)
         page.goto()
         page.until("$('select').value === args[0]", shown)
+    page.run("$('.page-size').insertAdjacentHTML('beforeend', '<label><input type=checkbox> Compact</label>')")
+    page.click("[type=checkbox]")
+    assert page.js("localStorage.rows") == "50"
     page.run("Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})")
     page.run(CHOOSE)
     assert "couldn't be saved" in page.text("[role=status]")
