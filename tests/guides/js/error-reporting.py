@@ -14,6 +14,7 @@ document.body.append(Object.assign(new Image(), {alt: '', src: '/broken?token=se
 
 ODD_FAULTS = """
 document.body.insertAdjacentHTML('beforeend', '<svg><image href="/broken?svg" width="9" height="9"/></svg>');
+reportError(Object.assign(new Error('Inline'), {stack: `boom@${origin}/#token=secret:9:31`}));
 throw {status: 403, token: 'secret'};
 """
 
@@ -62,5 +63,6 @@ def check(page):
     assert "/throws.js:1:" in located["stack"]
     page.run("document.head.append(Object.assign(document.createElement('script'), {text: args[0]}))", ODD_FAULTS)
     page.wait(lambda: {"Object with status,token", "/broken"} <= {report["message"] for report in reports})
+    page.wait(lambda: f"boom@{page.origin}/:9:31" in [report.get("stack") for report in reports], "a Firefox stack")
     assert "secret" not in json.dumps(reports)
     page.run("delete sessionStorage.__errors")  # these errors were the point
