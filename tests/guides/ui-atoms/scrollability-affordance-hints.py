@@ -8,6 +8,7 @@ def shadows(page):
 
 
 def check(page):
+    page.run("$('.content').style.cssText = 'position: relative; background: white'")  # would cover a hint
     for top, expected in ((0, (False, True)), (30, (True, True)), (999, (True, False))):
         page.run("$('.terms').scrollTop = args[0]", top)
         page.wait(lambda expected=expected: shadows(page) == expected)

@@ -19,3 +19,8 @@ def check(page):
     page.run("document.dir = 'rtl'; scrollTo(0, 0)")
     page.until(SCALE, 2 if page.native else 1)
     assert page.rect("h1")["right"] <= page.rect(".masthead")["right"]
+    page.run("$('.bar').insertAdjacentHTML('beforeend', '<button>Menu</button>'); scrollTo(0, 600)")
+    page.frames()
+    page.press("tab")
+    page.frames()
+    assert page.focused(".bar button") and page.js("scrollY") == 600

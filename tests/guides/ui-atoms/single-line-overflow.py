@@ -24,3 +24,5 @@ def check(page):
     assert page.text("details p") == page.text(".name")
     page.run("for (const text of $$('.cut, details p')) text.textContent = 'x'.repeat(500)")
     assert page.js("document.documentElement.scrollWidth <= innerWidth")
+    page.run("document.body.insertAdjacentHTML('beforeend', '<nav id=site aria-label=Site><a href=/>Home</a></nav>')")
+    assert page.rect("#site")["width"] > 288

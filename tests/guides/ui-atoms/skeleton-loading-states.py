@@ -35,3 +35,5 @@ def check(page):
     page.until("$$('article img').filter(image => image.naturalWidth).length === 2")
     assert abs(page.rect("#status")["top"] - reserved) < 1
     assert page.text("#status") == "Stories loaded."
+    page.run("document.body.insertAdjacentHTML('beforeend', '<p class=title>Elsewhere</p>')")
+    assert page.style("p.title", "min-block-size") == "0px"

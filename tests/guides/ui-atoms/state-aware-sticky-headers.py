@@ -22,3 +22,8 @@ def check(page):
     page.until(COLOUR, 0, NAVY)
     page.run("scrollTo(0, 0)")
     page.until(COLOUR, 0, WHITE)
+    page.run("$('h2').insertAdjacentHTML('beforeend', ' <button>Edit</button>'); scrollTo(0, 400)")
+    page.frames()
+    page.press("tab")
+    page.frames()
+    assert page.focused("h2 button") and page.js("scrollY") == 400

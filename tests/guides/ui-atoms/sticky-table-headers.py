@@ -61,3 +61,7 @@ def check(page):
 
     assert sticks_to_the_page(page, "clip")
     assert sticks_to_the_page(page, "auto clip") == (page.engine == "chromium")
+    page.run(
+        "document.body.insertAdjacentHTML('beforeend', '<table id=other><thead><tr><th>Day<tbody><tr><td>Mon</table>')"
+    )
+    assert page.style("#other thead", "position") == "static"
