@@ -32,3 +32,5 @@ def check(page):
     page.run("Object.defineProperty(CSS, 'highlights', {value: undefined})")
     search(page, "cash")
     page.until("$$('.has-match').length === 1 && $('.has-match').textContent.includes('cash')")
+    search(page, "ebb")
+    page.until("$$('.has-match').map(marked => marked.textContent).join() === 'ebb'")

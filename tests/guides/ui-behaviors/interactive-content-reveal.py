@@ -25,3 +25,5 @@ def check(page):
     page.wait(lambda: revealed(page) == [False, False, False])
     page.press("tab", "enter")
     page.wait(lambda: revealed(page) == [True, True, True])
+    page.run("$('html').style.setProperty('--radius', '8px'); $('#all').style.borderRadius = 'var(--radius)'")
+    assert page.style("#all", "border-top-left-radius") == "8px"
