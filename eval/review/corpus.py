@@ -1,4 +1,4 @@
-"""Open-source front ends, from npm packages that ship their sources. Each five is judged once, then used for tuning."""
+"""Open-source front ends: npm packages that ship their sources, and applications. A set is judged once, unseen."""
 
 import subprocess
 import tarfile
@@ -7,8 +7,21 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from skill.errors import SkillError
+from skill.review.traps.project import SERVER_MANIFESTS
+from skill.syntax.dialects import BY_EXTENSION
 
 SCRATCH = Path(__file__).resolve().parents[2] / ".cache" / "check"
+# With the sources, these are all that `check` or a judge reads. The rest of a repository is mostly media.
+SETTINGS_FILES = [
+    "package.json",
+    "*browserslist*",
+    ".gitignore",
+    ".babelrc",
+    ".postcssrc*",
+    "tsconfig*.json",
+    "angular.json",
+]
+SETTINGS_FILES += SERVER_MANIFESTS
 
 
 @dataclass(frozen=True)
@@ -21,7 +34,20 @@ class Package:
     sources: dict[str, str]
 
 
-HALVES = {
+@dataclass(frozen=True)
+class Application:
+    """A repository on GitHub, with its own browserslist and build."""
+
+    repository: str
+    commit: str
+    framework: str
+
+    @property
+    def name(self) -> str:
+        return self.repository.replace("/", "-").lower()
+
+
+HALVES: dict[str, list[Package] | list[Application]] = {
     "tune": [
         Package("blueprint", "@blueprintjs/core@6.20.0", "React, SCSS", {"src": "src"}),
         Package("slidev", "@slidev/client@53.1.0", "Vue", {"": ""}),
@@ -57,6 +83,18 @@ HALVES = {
         Package("jupyter", "@jupyterlab/notebook@4.6.7", "none", {"src": "src", "style": "style"}),
         Package("svelte-ux", "svelte-ux@1.0.11", "Svelte, Tailwind", {"dist": "src"}),
     ],
+    "fifth": [
+        Application("revoltchat/revite", "41f47a1a3f6b750b6665609b76f6ff0f70e6c8f5", "Preact"),
+        Application("linkwarden/linkwarden", "7550ebb8907e0cd22e8b3e0785bf3da03ab96e3a", "Next.js"),
+        Application("element-hq/element-call", "b51a33c4e109177efbe70a4bbecb7e64d0cbdac9", "React"),
+        Application("FreeTubeApp/FreeTube", "9351cbd7e6e12a2e550e96558542bda3c3d3c670", "Vue"),
+        Application("qier222/YesPlayMusic", "df075cca247eab7bf8686155cb8cc9a1f4c7e271", "Vue"),
+        Application("seanmorley15/AdventureLog", "5673ef5bb5aaa96081bc250ef1d16da8b45977e3", "SvelteKit"),
+        Application("Kareadita/Kavita", "ed7e9d4a6e85c2ec04803ca86fb3d2b5ca15581a", "Angular"),
+        Application("esphome/dashboard", "cc73a4f8527cf3ec5d47ec6303ff7dd4db766b5a", "Lit"),
+        Application("withastro/astro.new", "f10363ce5e3b6d52084434b0863eab285be42dae", "Astro"),
+        Application("miniflux/v2", "106cdd09e1557222303f3ed1376e1dadf0638621", "none"),
+    ],
 }
 
 
@@ -84,10 +122,34 @@ def fetch(package: Package, folder: Path) -> None:
         project.rename(folder)
 
 
+def clone(application: Application, folder: Path) -> None:
+    url = f"https://github.com/{application.repository}"
+    steps = (
+        ["init"],
+        ["remote", "add", "origin", url],
+        ["sparse-checkout", "set", "--no-cone", *(f"*{ending}" for ending in BY_EXTENSION), *SETTINGS_FILES],
+        ["fetch", "--depth=1", "--filter=blob:none", "origin", application.commit],
+        ["checkout", "FETCH_HEAD"],
+    )
+    with tempfile.TemporaryDirectory(dir=SCRATCH) as scratch:
+        project = Path(scratch, "project")
+        project.mkdir()
+        for args in steps:
+            done = subprocess.run(["git", *args], cwd=project, capture_output=True, text=True)
+            if done.returncode:
+                raise SkillError(f"Can't fetch {url}: {done.stderr.strip().rpartition(chr(10))[2]}")
+        folder.parent.mkdir(exist_ok=True)
+        project.rename(folder)
+
+
 def folder_of(half: str) -> Path:
-    """The folder that holds the half's five projects, each fetched if need be."""
+    """The folder that holds the set's projects, each fetched if need be."""
     SCRATCH.mkdir(parents=True, exist_ok=True)
-    for package in HALVES[half]:
-        if not (SCRATCH / half / package.name).exists():
-            fetch(package, SCRATCH / half / package.name)
+    for project in HALVES[half]:
+        if (folder := SCRATCH / half / project.name).exists():
+            continue
+        if isinstance(project, Package):
+            fetch(project, folder)
+        else:
+            clone(project, folder)
     return SCRATCH / half
