@@ -20,10 +20,15 @@ def check(page):
     page.drag(DIVIDER, 500, 0, steps=2)
     page.wait(lambda: share(page) == 70, "the upper limit")
     assert "none" in {page.style(DIVIDER, "user-select"), page.style(DIVIDER, "-webkit-user-select")}
+    page.run("$('#files').style.display = 'flex'")
     page.click("#collapse")
+    assert not page.visible("#files")
     assert page.rect("section:last-child")["width"] == page.rect(".split")["width"]
     page.click("#collapse")
     assert share(page) == 70
+
+    page.run("$(args[0]).ariaValueNow = '50'; await import('/example.js?again')", DIVIDER)
+    assert share(page) == 50, "the pane starts at the divider's value"
 
     page.resize(520)
     assert share(page) == 100 and not page.visible(DIVIDER)

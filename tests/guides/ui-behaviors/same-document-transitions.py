@@ -1,7 +1,7 @@
 from eval.browser.animations import held, prefer_reduced_motion, seek
 
 NATIVE = "document.startViewTransition"
-BREAK = {"#hero, .chosen img {": "#hero {"}
+BREAK = {"#hero, #gallery .chosen img {": "#hero {"}
 SECOND = "#gallery button:nth-child(2)"
 
 
@@ -11,6 +11,9 @@ def morph_width(page):
 
 
 def check(page):
+    page.run(
+        "const row = document.createElement('div'); row.append(...$$('#gallery button')); $('#gallery').append(row)"
+    )
     for button, focus in ((SECOND, "h2"), ("#back", SECOND)):
         with held(page):
             page.click(button)

@@ -18,3 +18,6 @@ def check(page):
         page.click(".widget:first-of-type button")
         page.until("$('.board').textContent === 'CyAdaBo'")
     page.until("$$('.board').every(board => !board.activeViewTransition)")
+
+    page.run("$('.board').replaceChildren(); $('button').click(); await $('.board').activeViewTransition?.finished")
+    assert page.text(".board") == ""

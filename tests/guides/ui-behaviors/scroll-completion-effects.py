@@ -22,3 +22,16 @@ def check(page):
     page.frames(20)
     assert page.focused("#jump")
     assert page.js("arrivals.length") == 2
+
+    assert (
+        page.run("""
+        $('#answer').style.backgroundColor = 'rgb(200, 220, 255)';
+        $('#answer').getAnimations().forEach(flash => flash.cancel());
+        $('#jump').click();
+        while (!$('#answer').getAnimations().length) await new Promise(requestAnimationFrame);
+        $('#answer').getAnimations()[0].currentTime = 1199.9;
+        return getComputedStyle($('#answer')).backgroundColor;
+    """)
+        .replace("rgba", "rgb")
+        .startswith("rgb(200, 220, 255")
+    ), "the flash ends on the element's own colour"

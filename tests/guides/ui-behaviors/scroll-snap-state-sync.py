@@ -26,3 +26,6 @@ def check(page):
         page.run("$('#rooms').focus()")
         page.press("arrow_left")
     page.until("$('#caption').textContent === 'Kitchen, 2 of 3'")
+
+    page.run("for (const image of $$('img')) image.height = 900")
+    assert page.rect("img")["height"] == 288, "a height attribute doesn't override the ratio"

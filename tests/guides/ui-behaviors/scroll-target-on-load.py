@@ -9,3 +9,14 @@ def check(page):
     page.run("$('.agenda').append($('p').cloneNode(true))")
     page.frames(3)
     assert page.js("$('.agenda').scrollTop") == 0
+
+    if not page.native:  # The script again, with the item in a positioned group after one that isn't current.
+        page.run("""
+            const group = document.createElement('div'), today = $('[aria-current]');
+            group.style.position = 'relative';
+            today.before(group);
+            group.append(today);
+            $('p').ariaCurrent = 'false';
+            await import('/example.js?again');
+        """)
+        assert abs(page.rect("[aria-current=date]")["top"] - page.rect(".agenda")["top"] - 24) < 1
