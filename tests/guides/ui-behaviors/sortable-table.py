@@ -18,3 +18,7 @@ def check(page):
     page.run("$('tbody').insertAdjacentHTML('afterbegin', '<tr><th scope=row colspan=3>More soon</th></tr>')")
     page.click("thead th:last-child button")
     assert page.js(NAMES) == ["Valve 10", "Valve 2", "Écrou", "More soon"]
+
+    page.run("""document.body.insertAdjacentHTML('afterbegin', '<p id="other" role="status">Saved</p>')""")
+    page.click("thead th button")
+    assert page.text("#other") == "Saved"

@@ -1,5 +1,5 @@
 NATIVE = "'checkVisibility' in Element.prototype"
-BREAK = {"gap + 3 * Math.max(drift, 0)": "gap"}
+BREAK = {"gap + 3 * Math.max(drift + 1, 0)": "gap"}
 
 
 def after(page, *keys):
@@ -19,3 +19,5 @@ def check(page):
     assert after(page, "arrow_up") == "Sport"
     page.js("document.dir = 'rtl'")
     assert after(page, "arrow_down", "arrow_left") == "Kids"
+    page.run("document.dir = 'ltr'; $('.tiles').style.cssText = 'gap: 0'; $$('button')[1].focus()")
+    assert after(page, "arrow_down") == "Kids", "the tile below beats one that touches at a corner"

@@ -8,6 +8,8 @@ def touch(page, kind, *points):
 
 
 def check(page):
+    page.run("$('li + li a').textContent = 'invoice'.repeat(20)")
+    assert page.rect("li + li a")["width"] == page.rect("li + li")["width"], "or reaching the button would archive it"
     page.run("$('li').scrollLeft = 70")
     page.until(AT, 96)
     assert page.visible("li")

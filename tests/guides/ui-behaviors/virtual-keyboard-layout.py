@@ -13,6 +13,9 @@ def check(page):
     page.until(BAR_ENDS_AT, height)
 
     if page.engine == "chromium":
+        page.cdp("Emulation.setSafeAreaInsetsOverride", insets={"left": 47})
+        page.wait(lambda: page.rect("h1")["left"] == 47, "the content clears a notch")
+        page.cdp("Emulation.setSafeAreaInsetsOverride", insets={})
         page.cdp("Emulation.setPageScaleFactor", pageScaleFactor=2)
         page.until("visualViewport.scale === 2")
         page.frames()
