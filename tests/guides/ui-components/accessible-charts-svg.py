@@ -19,3 +19,5 @@ def check(page):
     page.js("document.documentElement.style.colorScheme = 'dark'")
     assert page.style("text", "fill") in ("currentcolor", page.style("figure", "color"))
     page.js("document.documentElement.style.colorScheme = ''")
+    page.run("$('data').replaceWith('No data'); $('svg').replaceChildren(); await import('/example.js?again')")
+    assert page.js(WIDTHS) == [0, 150, 200]

@@ -15,3 +15,5 @@ def check(page):
     page.js("$('nav').style.width = '280px'")
     assert page.js(SHOWN) == ["Home", "Garden", "Hand tools", "Copper trowel"]
     assert page.js("$('nav').scrollWidth") == 280
+    page.run("$('[aria-current]').append(' with a long ash handle and a leather strap')")
+    assert page.rect("[aria-current]")["top"] - page.rect("li:last-child")["top"] < 5, "the separator stays beside it"

@@ -8,6 +8,8 @@ def check(page):
     assert page.rect(".card")["height"] == page.rect("li + li .card")["height"]
     page.js("$('.cards').style.width = '320px'")
     assert page.rect("img")["bottom"] < page.rect("h2")["top"]
+    page.run("Object.assign($('img'), {width: 1200, height: 800})")
+    assert abs(page.rect("img")["width"] / page.rect("img")["height"] - 1.5) < 0.01
     page.click("button")
     assert page.focused("button") and page.js("location.pathname") == "/"
     image = page.rect("img")

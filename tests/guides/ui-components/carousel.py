@@ -7,6 +7,8 @@ def rests_on(page, index):
 
 
 def check(page):
+    page.run("Object.assign($('img'), {width: 1200, height: 800})")
+    assert abs(page.rect("img")["width"] / page.rect("img")["height"] - 3) < 0.01
     page.until("$('#previous').ariaDisabled === 'true'")
     page.click("#next")
     rests_on(page, 1)
