@@ -23,3 +23,6 @@ def check(page):
     page.until("$('output').value.includes('a picture')")
     page.run("finish()")
     assert page.text("output") == "That isn't a picture."
+
+    page.run("$('input').value = ''; $('input').dispatchEvent(new Event('change', {bubbles: true}))")
+    page.until("$('output').value === ''")

@@ -17,6 +17,8 @@ def check(page):
     page.press("/", "control+s")
     page.until("$('[role=status]').textContent === 'Saved.' && $('textarea').value === '/'")
     page.run("$('#save').focus()")
+    page.run("$('#save').dispatchEvent(new KeyboardEvent('keydown', {bubbles: true, key: '/', altKey: true}))")
+    assert page.focused("#save")
     page.press("/")
     page.until("document.activeElement.id === 'search' && $('#search').value === ''")
 

@@ -8,6 +8,8 @@ return new Function('text', `${functions}; return stringifyOrder(parseOrder(text
 
 
 def check(page):
+    page.run("$('output').insertAdjacentHTML('beforebegin', '<button id=other>Print</button>'); $('#other').click()")
+    assert page.text("output") == ""
     for _ in ("natively", "by the fallback"):
         page.click(".order-id button")
         assert page.text("output") == '{"id":9007199254740993,"boxes":2}'

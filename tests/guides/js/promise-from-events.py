@@ -11,3 +11,8 @@ def check(page):
     page.press("enter", "escape")
     page.until("$('output').value === 'Not published.'")
     assert page.focused(".publish-start")
+
+    page.click(".publish-start")
+    page.click(".publish-start")
+    page.press("escape")
+    page.until("$('.publish-question').hidden")

@@ -9,10 +9,11 @@ frame.contentDocument.querySelector('.numbers button').click();
 """
 
 CLICK_BEFORE_THE_LOAD_FAILS = """
-document.body.insertAdjacentHTML('beforeend', '<div class="early"><button>Take</button> <output></output></div>');
+document.body.insertAdjacentHTML('beforeend',
+  '<p class="numbers" id="early"><button class="early">Take</button> <output></output></p>');
 const source = await (await fetch('/example.js')).text();
-new Function(source.replaceAll('/counter.js', '/unavailable.js').replace('.numbers', '.early'))();
-$('.early button').click();
+new Function(source.replaceAll('/counter.js', '/unavailable.js').replace('.take-number', '.early'))();
+$('.early').click();
 """
 
 
@@ -24,9 +25,10 @@ ROUTES = [web.get("/unavailable.js", unavailable)]
 
 
 def check(page):
+    page.run("$('output').insertAdjacentHTML('beforebegin', '<button id=other>Print</button>'); $('#other').click()")
     page.click(".numbers button")
     page.until("$('output').value === '1'")
     page.run(IN_SECOND_PAGE)
     assert page.until("$('iframe').contentDocument.querySelector('output').value") == ("2" if page.native else "1")
     page.run(CLICK_BEFORE_THE_LOAD_FAILS)
-    page.until("$('.early output').value === 'Not available.'")
+    page.until("$('#early output').value === 'Not available.'")

@@ -6,6 +6,8 @@ def check(page):
     page.run("$('select').value = '1.5'; $('select').dispatchEvent(new Event('change', {bubbles: true}))")
     page.run("$('.episode').insertAdjacentHTML('beforeend', '<label>Loop <input type=checkbox></label>')")
     page.click("[type=checkbox]")
+    page.run("$('.episode').insertAdjacentHTML('beforeend', '<select id=part aria-label=Part><option>2</select>')")
+    page.run("$('#part').dispatchEvent(new Event('change', {bubbles: true}))")
     page.run("$('audio').load()")
     assert page.js("$('audio').playbackRate") == 1.5
     page.run("$('audio').dispatchEvent(new Event('play'))")  # the test machine has no sound device

@@ -13,6 +13,9 @@ def check(page):
     if not page.native:
         page.run("delete window.VideoEncoder")
     page.run(KEEP_FRAMES)
+    page.run("$('output').insertAdjacentHTML('afterend', '<button id=other>Help</button>'); $('#other').click()")
+    page.frames(5)
+    assert page.js("made.length") == 0 and page.text("output") == ""
     page.click(".exporter button")
     assert page.until("$('output').value") == (
         "12 frames encoded." if page.native else "This browser can't export video."

@@ -27,3 +27,6 @@ def check(page):
     page.click("[value=basic]")
     page.click("[value=basic]")
     assert page.js("new URLSearchParams(location.search).getAll('sort')") == ["name"]
+
+    page.run("$('form').reset()")
+    page.until("location.search === '?sort=name' && $$('li').length === 3")

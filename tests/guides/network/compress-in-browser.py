@@ -12,6 +12,7 @@ ROUTES = [web.post("/api/log", log)]
 
 
 def check(page, server):
+    page.run("$('output').insertAdjacentHTML('beforebegin', '<button id=other>Clear</button>'); $('#other').click()")
     page.run("$('button').click(); $('button').click()")
     message = page.until("$('output').value")
     assert message.startswith("Sent")

@@ -17,7 +17,7 @@ async def ask(request):
     response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson"})
     await response.prepare(request)
     if question == "cut":
-        await response.write(b'{"text":"Half"}\n{"error":"overloaded"}\n')
+        await response.write(b'{"text":"Half"}\n' * 10 + b'{"error":"overloaded"}\n{"te')
         return response
     await response.write(REPLY[:MID_EMOJI])
     try:
@@ -51,4 +51,4 @@ def check(page):
     page.run("$('input').value = 'cut'")
     page.click("button")
     page.until("$('[role=status]').textContent.includes('cut off')")
-    assert page.text("#answer") == "Half"
+    assert page.text("#answer") == "Half" * 10
