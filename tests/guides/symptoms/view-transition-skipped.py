@@ -16,3 +16,8 @@ def check(page):
     page.run(TWO_QUICK_MOVES)
     assert page.js("$$('.queue li').slice(0, 3).map(li => li.firstChild.data.trim())") == ["Peaks", "Dunes", "Tides"]
     page.until("$$('.queue li').every(li => !li.style.viewTransitionName)")
+    page.run(
+        "$('.queue li:last-child').insertAdjacentHTML('beforeend', '<button id=edit>Edit</button>'); $('#edit').click()"
+    )
+    page.frames(5)
+    assert page.js("$('.queue li:last-child').contains($('#edit'))")

@@ -31,3 +31,5 @@ def check(page):
         page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
         page.wait(lambda: arrow(page)[0] not in (RED, WHITE))
         page.cdp("Emulation.setEmulatedMedia", features=[])
+    page.run("document.body.insertAdjacentHTML('beforeend', '<button id=plain>Save</button>')")
+    assert page.rect("#plain")["height"] < 44

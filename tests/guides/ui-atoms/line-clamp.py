@@ -23,6 +23,8 @@ def check(page):
     assert page.focused("#more")
     page.click_at(5, 400)
     page.until("$('#more').hidden")
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>#more { display: block }</style>')")
+    assert not page.visible("#more")
     restyle(page, ".review", "inline-size", "300px")
     page.until("!$('#more').hidden")
 

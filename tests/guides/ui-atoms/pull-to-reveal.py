@@ -21,3 +21,5 @@ def check(page):
     page.run("$('.notes').focus()")
     page.press("tab")
     page.until(AT, 0)
+    page.run("$('li').insertAdjacentHTML('beforeend', '<ul><li>Socks</li></ul>')")
+    assert page.style("li ul", "scroll-snap-align") == "none"

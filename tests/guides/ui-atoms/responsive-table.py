@@ -17,3 +17,7 @@ def check(page):
     roles = [page.find(selector).aria_role for selector in ("table", "thead th", "tbody th", "td")]
     assert roles == ["table", "columnheader", "rowheader", "cell"]
     assert "Customer" not in page.find("td").accessible_name
+    page.run("$('table').createTFoot().innerHTML = '<tr><th scope=row>Sum</th><td data-label=Total>$1</td></tr>'")
+    assert page.js("$('tfoot td').clientWidth") == 300
+    page.run("document.body.insertAdjacentHTML('beforeend', '<table id=other><tr><td>Small</td></tr></table>')")
+    assert page.rect("#other")["width"] < 300

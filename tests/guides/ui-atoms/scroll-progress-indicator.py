@@ -1,6 +1,7 @@
 NATIVE = "CSS.supports('animation-timeline', 'view()')"
 BREAK = {"animation-timeline: --article;": "animation-timeline: scroll(root);"}
 EXEMPT = {"reduced-motion": "Like a scrollbar, the bar moves only as far as the reader scrolls."}
+HEADER = '<header style="position: sticky; top: 0; z-index: 2; height: 3rem">Site</header>'
 FILLED = "Math.abs($('.progress').getBoundingClientRect().width / $('.progress').offsetWidth - args[0]) < 0.02"
 
 
@@ -12,3 +13,7 @@ def check(page):
     page.run("$('article').style.minBlockSize = '500vh'")
     page.until(FILLED, 0.5)
     assert page.rect(".progress")["left"] == 0
+    page.run(
+        "document.body.insertAdjacentHTML('afterbegin', args[0]); $('.progress').style.pointerEvents = 'auto'", HEADER
+    )
+    page.until("document.elementFromPoint(20, 2).matches('.progress')")
