@@ -1,5 +1,5 @@
 NATIVE = "CSS.supports('position-area', 'block-end')"
-BREAK = {", flip-block flip-inline;": ";"}
+BREAK = {" flip-block flip-inline,": ""}
 WITHOUT = ["css.properties.anchor-name"]
 
 
@@ -22,6 +22,12 @@ def check(page):
         page.press("escape")
         page.until("!$('#actions:popover-open')")
         assert page.focused("#trigger")
+    # Too wide to line up with either edge of its button, as on a phone.
+    page.run(
+        "$('#trigger').style.cssText = 'position: fixed; bottom: 10px; left: 45%'; $('#actions').style.width = '70vw'"
+    )
+    page.click("#trigger")
+    page.wait(lambda: abs(page.rect("#trigger")["top"] - page.rect("#actions")["bottom"] - 4) < 1)
 
 
 fallback = check

@@ -40,3 +40,6 @@ def check(page):
     page.click("#t3")
     page.press("arrow_left")
     assert page.js("$$('[aria-selected=true]').map(tab => tab.id)") == ["t1", "t4"]
+    page.run("$('#t5').disabled = true")
+    page.press("arrow_left")
+    assert page.focused("#t3[aria-selected=true]")

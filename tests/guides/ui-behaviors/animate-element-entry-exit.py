@@ -26,7 +26,7 @@ def check(page):
         assert fades_on_click(page, "#help", "#hint")
     else:
         page.click("#help")
-    assert page.style("#hint", "display") == "none"
+    assert page.style("#hint", "display") == "none" and page.js("$('#hint').inert")
     assert fades_on_click(page, "#help", "#hint")
 
     assert fades_on_click(page, "#add", "li")

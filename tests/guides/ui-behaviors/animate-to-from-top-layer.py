@@ -10,12 +10,13 @@ def half_faded(page, selector, pseudo=None):
 
 
 def check(page):
-    for opener, box in (("#open", "dialog"), ("[popovertarget]", "#tip")):
+    page.run("document.body.prepend(document.createElement('dialog'))")  # the page has another
+    for opener, box in (("#open", "#share"), ("[popovertarget]", "#tip")):
         with held(page):
             page.click(opener)
             seek(page, 0.5)
             assert half_faded(page, box)
-            assert box != "dialog" or half_faded(page, box, "::backdrop")
+            assert box != "#share" or half_faded(page, box, "::backdrop")
         assert page.style(box, "opacity") == "1"
         page.axe()
 

@@ -31,3 +31,5 @@ def check(page):
     page.type("input", "<b>Thanks</b>")
     page.press("enter")
     page.until(f"{AT_END} && $('#log').lastChild.textContent === '<b>Thanks</b>'")
+    page.run("$('#log').lastChild.append('x'.repeat(500))")
+    assert page.js("$('#chat').scrollWidth === $('#chat').clientWidth")
