@@ -38,13 +38,15 @@ HARMLESS = {
         """Element.contextmenu_event HTMLElement.focus.options_preventScroll_parameter HTMLVideoElement.playsInline
         Element.scrollIntoView.options_parameter Element.scrollTo.options_behavior_parameter
         Element.scrollBy.options_behavior_parameter Window.scrollTo.options_behavior_parameter
-        HTMLVideoElement.disablePictureInPicture""",
+        HTMLVideoElement.disablePictureInPicture AudioContext.AudioContext.options_latencyHint_parameter""",
     ),
     # These events announce something that such a browser never does, so listening is the feature test.
     *under(
         "api.",
         """Window.beforeinstallprompt_event Window.appinstalled_event Window.beforeunload_event
         Window.orientationchange_event MediaStream.inactive_event
+        HTMLVideoElement.enterpictureinpicture_event HTMLVideoElement.leavepictureinpicture_event
+        Document.fullscreenchange_event Element.fullscreenchange_event
         Element.gesturestart_event Element.gesturechange_event Element.gestureend_event HTMLInputElement.search_event
         PermissionStatus.change_event ServiceWorkerGlobalScope.push_event ServiceWorkerGlobalScope.sync_event
         ServiceWorkerGlobalScope.pushsubscriptionchange_event ServiceWorkerGlobalScope.periodicsync_event

@@ -20,8 +20,9 @@ GENERATED_HEADER = lazy(
     re.I | re.M,
 )
 MARKS_OF_TOOLS = (("wasmBinaryFile", "HEAPU8"), ("! tailwindcss v", "--tw-"))  # Emscripten and Tailwind write no header
+EMAIL_MARKS = ("[if mso", "[if !mso", "[if gte mso", "<mjml", "supported-color-schemes", "mso-table-")
 ANYWHERE = {
-    **dict.fromkeys(("__tests__", "__test__", "__mocks__", "__fixtures__", "__snapshots__"), "test"),
+    **dict.fromkeys(("__tests__", "__test__", "__mocks__", "__fixtures__", "__snapshots__", "testdata"), "test"),
     **dict.fromkeys(("_thirdparty", "_vendor", "vendored", "3rdparty", "3rd-party"), "vendored"),
     **dict.fromkeys((".storybook", "__stories__"), "story"),
     **dict.fromkeys(("__generated__", "storybook-static", ".astro", ".angular", ".vite", ".turbo"), "generated"),
@@ -125,10 +126,11 @@ class BrowserCode(Selection):
             return None
         if dialect_of(path) not in ("html", "angular") and is_minified(source):
             return "minified"
-        if is_generated(source):
+        is_email = dialect_of(path) == "html" and any(mark in source for mark in EMAIL_MARKS)
+        if reason := "HTML email" if is_email else "generated" if is_generated(source) else None:
             real = os.path.realpath(path)
             if real not in self.named and not self.config_for(os.path.dirname(real)).includes(real, is_folder=False):
-                return "generated"
+                return reason
         return None
 
 

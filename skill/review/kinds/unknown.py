@@ -176,6 +176,8 @@ class Judge:
         if stranger.what == "element":
             return (is_plain and not self.is_own_element(element)) or (is_slip and self.could_be_a_slip(element))
         if stranger.what == "attribute":
+            if element.syntax == "html" and "{{" in self.file.text[element.offset : element.open_end]:
+                return False  # a server's template may quote a word inside a value
             takes_directives = element.syntax == "angular" or (element.syntax == "html" and not is_plain)
             attribute = element.get(stranger.text)
             if not stranger.text.isalpha() or (takes_directives and attribute and attribute.is_bound):
@@ -185,7 +187,7 @@ class Judge:
         return is_strict and "-" not in element.name and stranger.owner not in LEFT_TO_TRAPS
 
     def could_be_a_slip(self, element: Element) -> bool:
-        return element.syntax != "vue" and not is_capitalised(element)
+        return element.syntax != "vue" and not is_capitalised(element) and not element.name[-1].isdecimal()
 
     def is_own_element(self, element: Element) -> bool:
         """A component in a template saved as .html, a tag that the build replaces, or one that a script seeks."""

@@ -18,7 +18,7 @@ from ..guards.callers import is_guarded_by_caller
 from ..guards.scripts import ScriptGuards, Test
 from ..guards.styles import StyleGuards
 from ..traps.project import is_a_library
-from .idle import is_idle, is_refinement
+from .idle import aligns_between_insets, is_idle, is_refinement
 from .server_code import is_server_component, runs_on_a_server
 from .uses import mapper_of, project_assigns, project_defines, project_matches
 
@@ -102,6 +102,8 @@ class Excuses:
             return "lowered"
         if entry.id in OLDER_IN_A_GRID:
             return "partial"  # the item doesn't say whether it is in a flex box
+        if entry.id.endswith("-self.context_position_absolute") and not aligns_between_insets(node):
+            return "harmless"
         if is_idle(node) or is_harmless(f"{entry.id}.{node.value.lower()}"):
             return "harmless"
         if entry.id.startswith("css.types.env.") and f"env({use.text}," in node.code.replace(" ", ""):

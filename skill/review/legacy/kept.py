@@ -20,7 +20,7 @@ REACH = 400  # characters on each side that count as near
 MOST_DESCENDANTS = 50
 CONTROL = lazy(r"(?i)\A(?:a|label|summary|select|textarea)\Z|button|btn|link|input|checkbox|radio|switch|toggle")
 ONLY_PASSES_ON = lazy(r"stopPropagation|\.focus\(|\.click\(|currentTarget")
-NOT_MODAL = lazy(r"(?i)popover|popup|picker|dropdown|menu|tooltip|toast|cookie")
+NOT_MODAL = lazy(r"(?i)popover|popup|picker|dropdown|menu|tooltip|toast|cookie|footer|toolbar")
 DECORATION = lazy(r"(?i)backdrop|overlay|background|\bbg\b|mask|scrim|curtain")
 ON_A_POINT = lazy(r"(?i)thumb|handle|ripple|dot\b|marker|pulse|ring\b|circle|knob|cursor")
 OVERSIZED = lazy(r"\b[1-9]\d\d(?:%|v[whm])")
@@ -41,7 +41,6 @@ DEFINES_DOLLAR = lazy(r"(?:const |let |var |function |window\.)\$ ?[=(]")
 REACTIVE = lazy(r"\b(?:watch|store|reactive|observable|Proxy)\(")
 RENDERING_BUG = lazy(r"(?i)bug|fix|safari|\bios\b|flicker|glitch")
 SETS_CLASS_NAME = lazy(r"className\s{0,9}\+?=[^=]")
-EMAIL_MARKS = ("[if mso", "[if !mso", "[if gte mso", "<mjml")
 BARE_SIGNAL = lazy(r"""postMessage\(\{ ?\w{1,20}: ['"][\w:-]{1,60}['"] ?\},""")
 PROXY_STATE = ("solid-js", "mobx", "valtio", "immer", "alpinejs", "@reduxjs/toolkit", "vue", "svelte")
 DESKTOP_SHELLS = ("electron", "@tauri-apps/api")
@@ -57,7 +56,7 @@ class Surroundings:
         self.source = file.source
 
     def excuses(self, rule_id: str, offset: int) -> bool:
-        if self.is_email or (rule_id.startswith("jquery") and self.has_its_own_dollar):
+        if rule_id.startswith("jquery") and self.has_its_own_dollar:
             return True
         return rule_id in QUESTIONS and QUESTIONS[rule_id](self, offset)
 
@@ -84,10 +83,6 @@ class Surroundings:
 
     def has_any(self, packages: tuple[str, ...]) -> bool:
         return any(package in self.file.project.dependencies for package in packages)
-
-    @cached_property
-    def is_email(self) -> bool:
-        return self.source.dialect == "html" and any(mark in self.file.text for mark in EMAIL_MARKS)
 
     @cached_property
     def has_its_own_dollar(self) -> bool:

@@ -8,6 +8,7 @@ from skill.review.engine import check_paths
 
 TARGET = "chrome 100, firefox 100, safari 15, ios 15"
 COPY = "export const copy = (a) => a.toSorted();"
+FIXED = "a { position: fixed; inset: 0; align-self: center }"
 SHARE = "export function shareLink(url) { return navigator.share({ url }); }"
 
 
@@ -149,6 +150,10 @@ def test_a_finding_names_the_layout_that_lacks_the_property(reported):
         ("unsupported", "a.css", "a { align-self: start }", "a { display: flex; align-items: end }"),
         ("legacy", "a.js", "parent.postMessage({ type: 'ready' }, '*')", "parent.postMessage({ type }, '*')"),
         ("legacy", "a.html", "<!--[if mso]><![endif]--><center>a</center>", "<center>a</center>"),
+        ("unsupported", "a.css", "a:fullscreen { top: 0 }", "a:fullscreen, b { top: 0 }"),
+        ("unsupported", "a.css", FIXED.replace("inset", "top"), FIXED),
+        ("unknown", "a.html", '<a href="{{ path "share" }}">', '<a href="a" share>'),
+        ("unknown", "a.component.html", "<select2></select2>", "<selct></selct>"),
         ("unknown", "a.html", "<Avatar></Avatar>", "<avatar></avatar>"),
         ("unknown", "a.html", "<load src='a' />", "<load src='a'></load>"),
         ("unknown", "a.html", "<mount></mount><script>find('mount')</script>", "<mount></mount>"),
@@ -187,6 +192,7 @@ def test_a_lookalike_is_quiet_and_the_real_thing_is_reported(reported, kind, nam
             {"a.js": "$('a').fadeIn()"},
         ),
         ({"a.css": "/* ! tailwindcss v3 */ a { --tw-a: 0; grid-gap: 0 }"}, {"a.css": "a { --tw-a: 0; grid-gap: 0 }"}),
+        ({"testdata/a.js": "a.substr(1)"}, {"data/a.js": "a.substr(1)"}),
         ({"_thirdparty/a.js": "a.substr(1)"}, {"_utils/a.js": "a.substr(1)"}),
     ],
 )
