@@ -23,7 +23,9 @@ def check(page, server):
 
     page.wait(lambda: requests("/views"))
     assert not requests("/articles/tides")
+    page.run("$('[data-no-prefetch]').rel = 'next';")  # the exclusion must hold for the prerender rule too
     page.hover("[href='/logout']")
+    page.actions().pause(0.5).perform()  # longer than the hover that `moderate` waits for
     page.hover("a")
     if page.native or page.js("document.createElement('link').relList.supports('prefetch')"):
         assert page.wait(lambda: requests("/articles/tides"))[0].headers["sec-purpose"] == "prefetch"

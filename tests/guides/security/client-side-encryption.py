@@ -31,3 +31,7 @@ def check(page):
     page.until("$('#result').textContent === args[0]", f"{suite}: Meet at noon.")
     assert page.run(ATTEMPTS) == [True, "é😀", *["OperationError"] * 4]
     assert page.run(WRAPPED) == "kept"
+    assert page.run("""const {makeKeys, seal, unseal} = await import('/seal.js');
+        const {publicKey, privateKey} = await makeKeys();
+        const text = String.fromCodePoint(0xfeff) + 'name,price';
+        return await unseal(privateKey, await seal(publicKey, text, 'csv'), 'csv') === text;""")
