@@ -5,6 +5,9 @@ BEHIND_FLAG = ["chromium"]
 
 
 def check(page):
+    page.run("document.body.insertAdjacentHTML('beforeend', '<canvas id=chart></canvas>')")
+    assert page.rect("#chart")["height"] == 150, "another canvas is resized"
+    page.run("$('#chart').remove()")
     if page.native:
 
         def tinted():

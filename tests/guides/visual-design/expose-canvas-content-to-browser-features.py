@@ -11,6 +11,9 @@ return [...context.getImageData(70, 42, 1, 1).data];
 
 
 def check(page):
+    page.run("document.body.insertAdjacentHTML('beforeend', '<canvas id=chart></canvas>')")
+    assert page.rect("#chart")["height"] == 150, "another canvas is resized"
+    page.run("$('#chart').remove()")
     if page.native:
         page.wait(lambda: page.screenshot("canvas").getpixel((70, 42)) == (255, 215, 0), "the badge is painted")
         before = page.js("$('canvas').toDataURL()")

@@ -31,3 +31,5 @@ def check(page):
 
     page.run("$('article').insertAdjacentHTML('beforeend', '<ul style=\"white-space: nowrap\"><li>One line</li></ul>')")
     assert page.style("li", "white-space") == "nowrap"
+    page.run("$('article').insertAdjacentHTML('beforeend', '<textarea aria-label=Comment></textarea>')")
+    assert "pretty" not in page.style("textarea", "text-wrap")

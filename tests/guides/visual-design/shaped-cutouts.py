@@ -25,3 +25,5 @@ def check(page):
     assert_holes_show(page, (200, 220, 255))
     restyle(page, ".scene", "display", "block")
     assert page.rect(".person")["width"] == 80  # or the badge leaves its hole
+    page.run("document.body.insertAdjacentHTML('beforeend', '<p class=status>Saved</p>')")
+    assert page.style("p.status", "position") == "static"
