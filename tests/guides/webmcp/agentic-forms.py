@@ -51,3 +51,12 @@ def check(page):
         page.until("$('#status').textContent.includes('Check it')")
         page.click("[type=reset]")
         page.until("$('#status').textContent === ''")
+
+    assert page.run("""
+        document.body.insertAdjacentHTML('afterbegin', '<form id="search"></form>');
+        await import(location.origin + '/example.js?again');
+        let untouched;
+        $('#search').onsubmit = event => { untouched = !event.defaultPrevented; event.preventDefault(); };
+        $('#search').requestSubmit();
+        return untouched;
+    """), "the script took over the page's search form"
