@@ -1,6 +1,7 @@
 NATIVE = "'ariaNotify' in document"
-BREAK = {"document.querySelector('h1').focus();": ""}
-MESSAGE = "Green tea removed. Your basket is empty."
+BREAK = {"document.querySelector('#basket-title').focus();": ""}
+ADD_ITEM = """$('#basket').innerHTML = '<li data-name="Rice"><button class="remove">Remove rice</button></li>'"""
+MESSAGE = "Green tea removed."
 WATCH = "const notify = document.ariaNotify.bind(document); document.ariaNotify = text => notify(window.said = text)"
 
 
@@ -20,3 +21,7 @@ def check(page):
     page.press("enter")
     assert page.focused("h1")
     assert page.js("[window.said ?? '', $('#status').textContent]") == ([MESSAGE, ""] if page.native else ["", MESSAGE])
+
+    page.run(ADD_ITEM)
+    page.click(".remove")
+    assert page.js("window.said ?? $('#status').textContent") == "Rice removed."
