@@ -12,6 +12,8 @@ def travel(page, action, title, side):
         page.until("$('h1').textContent === args[0]", title)
         if page.native:
             seek(page, 0.3)
+            button = page.rect("#next")
+            assert page.js("document.elementFromPoint(args[0].x + 5, args[0].y + 5).id", button) == "next"
             assert page.js(OFFSET, "::view-transition-new(step)") * side > 5
             assert page.js(OFFSET, "::view-transition-old(step)") * side < -5
     page.until("!$('html:active-view-transition')")

@@ -30,3 +30,11 @@ def check(page):
     page.run("$('li').insertAdjacentHTML('beforeend', '<button id=edit>Edit</button>')")
     page.click("#edit")
     assert page.js(ORDER, "Intro,Demo,Questions")
+    page.run("$('ol').style.cssText = 'height: 100px; overflow: auto'")
+    page.actions().click_and_hold(page.find(".grip")).move_by_offset(0, 5).perform()
+    page.until("$('.dragging').style.translate")
+    held_at = page.rect(".dragging")["top"]
+    page.run("$('ol').scrollTop = 15")
+    page.actions().move_by_offset(0, 2).perform()
+    page.wait(lambda: abs(page.rect(".dragging")["top"] - held_at - 2) < 1, "the item stays under the pointer")
+    page.actions().release().perform()

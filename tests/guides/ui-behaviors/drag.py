@@ -1,5 +1,6 @@
 NATIVE = "'setPointerCapture' in Element.prototype"
 BREAK = {"handle.setPointerCapture(event.pointerId);": ""}
+HEADER = '<header style="position: sticky; top: 0; z-index: 1; height: 4rem">Site</header>'
 
 
 def position(page):
@@ -8,6 +9,7 @@ def position(page):
 
 
 def check(page):
+    page.run("document.body.insertAdjacentHTML('afterbegin', args[0])", HEADER)
     page.drag("#handle", 300, 200, steps=2)
     page.wait(lambda: position(page) == (300, 200))
     page.hover("#handle")
