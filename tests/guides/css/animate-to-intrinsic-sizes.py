@@ -8,6 +8,11 @@ document.addEventListener('click', () => {
   for (const animation of held) { animation.pause(); animation.currentTime = 100; }
 });
 """
+ADDITIONS = """
+$('.panel > div').style.padding = '1rem';
+$('.panel > div').insertAdjacentHTML('beforeend', `<pre style="overflow: hidden">${'x'.repeat(400)}</pre>
+  <button aria-expanded="true">More</button><div class="panel"><div id="nested">Islands take longer.</div></div>`);
+"""
 
 
 def toggle(page):
@@ -32,6 +37,12 @@ def check(page):
     page.press("tab")
     assert page.focused("[href='/returns']")
 
+    page.run(ADDITIONS)
+    assert page.rect(".panel")["height"] == 0
+    assert page.rect("pre")["width"] < page.rect(".panel")["width"]
+    assert not page.visible("#nested")
+
     if page.engine == "chromium":
         emulate(page, "prefers-reduced-motion", "reduce")
-        assert toggle(page) == (full, full)
+        partway, full = toggle(page)
+        assert partway == full > 0

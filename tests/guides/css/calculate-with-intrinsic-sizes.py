@@ -13,3 +13,5 @@ def check(page):
     assert page.js(WIDTHS)[0] == middle
     restyle(page, ".labels", "width", "100px")
     assert page.js(WIDTHS) == [100, 100, 100]
+    page.run("$('li').textContent = 'x'.repeat(70);")
+    assert page.js("$('li').scrollWidth") <= 100

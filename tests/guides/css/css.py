@@ -11,3 +11,5 @@ def check(page):
     assert page.style(".slot a", "font-weight") == "400"
     restyle(page, "body", "--accent", "rgb(150, 0, 0)")
     assert page.style(".slot a", "color") == page.style(".card", "border-top-color") == "rgb(150, 0, 0)"
+    restyle(page, "body", "--text", "rgb(0, 0, 90)")
+    assert page.style(".card > p", "color") == "rgb(0, 0, 90)"

@@ -17,14 +17,14 @@ def one_line(page, message):
 
 def check(page):
     roomy, promo = page.rect(".message")["height"], page.rect(".promo .message")["height"]
-    assert not one_line(page, "main > .message")
+    assert not one_line(page, "#inbox > .message")
     assert (promo > roomy) == page.native
 
     page.press("tab", "arrow_down")
-    page.until("$('main').dataset.density === 'compact'")
-    assert one_line(page, "main > .message") == page.native
+    page.until("$('#inbox').dataset.density === 'compact'")
+    assert one_line(page, "#inbox > .message") == page.native
     assert page.rect(".promo .message")["height"] == promo
 
     without(page, "style(")
-    assert not one_line(page, "main > .message")
+    assert not one_line(page, "#inbox > .message")
     assert page.rect(".message")["height"] < roomy

@@ -4,6 +4,10 @@ import re
 NATIVE = "CSS.supports('break-before', 'page')"
 BREAK = {".terms { break-before: page; }": ""}
 ADD_ROWS = "for (let i = 0; i < 100; i++) $('tbody').append($('tbody tr').cloneNode(true));"
+DARK_THEME = """
+document.styleSheets[0].insertRule(':root body { color: #eee; background: #111 }');
+$('nav').style.display = 'flex';
+"""
 APPLY_PRINT_RULES = """
 [...document.styleSheets[0].cssRules].find(rule => rule.media?.mediaText === 'print').media.mediaText = 'all';
 """
@@ -29,7 +33,8 @@ def check(page):
 
     assert page.visible("#print") and page.rect(".scroller")["height"] == 320
     page.wait(lambda: not page.visible("details a"))
-    page.run(APPLY_PRINT_RULES)
+    page.run(DARK_THEME + APPLY_PRINT_RULES)
+    assert page.style("td", "color") == "rgb(0, 0, 0)"
     page.wait(lambda: page.visible("details a"), "closed details are printed")
     assert not page.visible("#print")
     assert page.rect(".scroller")["height"] >= page.rect("table")["height"]

@@ -1,11 +1,17 @@
 NATIVE = "CSS.supports('height', '100svh')"
 BREAK = {" min-block-size: 100svh;": ""}
+HEADER = '<header><nav aria-label="Site"><img src="coast.jpg" alt="Home" width="24" height="24"></nav></header>'
 
 
 def check(page):
     assert abs(page.rect("nav")["bottom"] - page.js("innerHeight")) < 1
     assert page.rect("h1")["left"] > page.rect("img")["right"]
     assert page.rect("nav a")["height"] == 24
+
+    page.run("document.body.insertAdjacentHTML('afterbegin', args[0])", HEADER)
+    assert page.rect("header")["height"] < 50 and page.rect("header img")["width"] == 24
+    assert page.style("header nav", "position") == "static"
+    page.run("$('header').remove()")
 
     page.resize(560)
     image = page.rect("img")

@@ -26,7 +26,7 @@ def check(page):
     assert not inline(page)
 
     page.hover("li")
-    page.until("getComputedStyle($('li')).backgroundColor === 'rgb(238, 238, 238)'")
+    page.until("getComputedStyle($('li')).backgroundColor === 'rgba(128, 128, 128, 0.2)'")
 
     restyle(page, "li", "--tight", "var(--on) 0.25rem")
     restyle(page, "li", "padding-block", "var(--tight, 0.75rem)")
