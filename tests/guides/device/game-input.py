@@ -9,7 +9,8 @@ def check(page):
     assert page.js(X) == 0.5
     page.run("pad.axes[0] = 1")
     page.until(f"{X} === 1")
-    page.run("pad.axes[0] = 0; $('paddle-game').focus()")
+    page.run("navigator.getGamepads = () => { throw new DOMException('', 'SecurityError'); }")
+    page.run("$('paddle-game').focus()")
     page.actions().key_down("\ue012").perform()  # the left arrow
     page.press("arrow_right")  # a tap on the other key, while the first is still held
     page.until(f"{X} === 0")

@@ -30,3 +30,7 @@ def check(page):
         page.run("$('input').value = ''; $('button').click(); $('button').click()")
         assert page.until("$('input').value") == "12.5 g"
         assert page.text("output") == "Weight filled in."
+    page.run("$('output').value = ''; $('.scale').append(document.createElement('button'))")
+    page.run("navigator.serial.getPorts = () => { window.asked = true; }; $('.scale > :last-child').click()")
+    assert not page.js("window.asked"), "another button reads the scale"
+    page.run("$('.scale > :last-child').remove()")
