@@ -33,7 +33,7 @@ def prepare(page):
     answer.set()
 
 
-def check(page):
+def check(page, server):
     page.type("input", "ada@example.co")
     page.press("tab", "enter", "enter")
     page.wait(lambda: posts)
@@ -58,3 +58,11 @@ def check(page):
     page.run("$('[value=email]').click(); $('button').click()")
     page.until("$('[role=status]').textContent === 'You are subscribed.'")
     assert posts[-1]["action"] == "join" and posts[-1]["format"] == "email"
+
+    page.run("$('[value=post]').setCustomValidity('Not offered.'); $('form').reset()")
+    assert page.js("$('[value=post]').validity.valid")
+
+    page.run("$('button').formAction = '/subscribe?gift'")
+    page.type("input", "sam@example.com")
+    page.press("enter")
+    page.wait(lambda: any(request.path == "/subscribe?gift" for request in server.requests))

@@ -18,3 +18,7 @@ def check(page):
     page.until("document.activeElement.name === 'postcode'")
     page.type("[name=postcode]", "SW1A 1AA")
     assert page.js("$('form').checkValidity() && $('[name=city]').value === 'Central'")
+    page.run("$('form').reset()")
+    page.until("!$('[name=postcode]').required && $('#postcode-label').textContent === 'Postal code, if any'")
+    page.run("$('[name=region]').closest('label').hidden = true")
+    assert not page.visible("[name=region]")

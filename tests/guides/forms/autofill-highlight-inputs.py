@@ -27,3 +27,5 @@ def check(page):
     page.wait(lambda: not page.visible("#holder + small"))
     page.wait(lambda: background(page) == (255, 255, 255))
     assert page.visible("#number + small") == page.native
+    page.run("$('#holder').insertAdjacentHTML('beforebegin', '<small id=hint>As printed on the card</small>')")
+    assert page.visible("#hint")

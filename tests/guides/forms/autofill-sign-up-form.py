@@ -30,3 +30,6 @@ def check(page):
     page.wait(lambda: posts)
     assert posts == [{"name": "Ada", "email": "ada@example.com", "password": "plum kettle orbit fern"}]
     assert page.js("$('#password').type") == "password"
+    page.click("#reveal")
+    page.run("$('form').reset()")
+    assert page.js("$('#password').type") == "password"

@@ -1,5 +1,5 @@
 NATIVE = "CSS.supports('appearance', 'base-select')"
-BREAK = {"select, ::picker(select) { appearance": "select { appearance"}
+BREAK = {".swatches, .swatches::picker(select) { appearance": ".swatches { appearance"}
 
 
 def check(page):
@@ -30,3 +30,11 @@ def check(page):
     page.until("$('select').value === 'sand' && !$('option').checkVisibility()")
     assert page.visible("selectedcontent img[src='sand.png']")
     assert not page.visible("selectedcontent small")
+
+    page.run("$('[value=moss]').before(document.createElement('hr'))")
+    page.press("space")
+    page.wait(lambda: page.visible("hr"))
+    assert page.rect("hr")["width"] > page.rect("[value=sea]")["width"]
+    page.press("escape")
+    page.run("document.body.insertAdjacentHTML('beforeend', '<select id=other aria-label=Size><option>S</select>')")
+    assert page.style("#other", "appearance") != "base-select"

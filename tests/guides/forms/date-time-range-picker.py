@@ -21,7 +21,9 @@ def check(page):
     page.run(PICK, "[name=end]", "2099-03-10")
     assert "".join(page.text("#summary").split()) == "Mar6\N{EN DASH}10,2099.Nights:4"
     assert page.js("$('form').checkValidity()")
+    page.run("window.announced = $('#summary').firstChild")
     page.run(PICK, "[name=arrival]", "15:10")
+    assert page.js("announced.isConnected"), "another field rewrites the summary"
     assert page.js("$('[name=arrival]').validity.stepMismatch")
 
     page.run("for (const field of $$('input')) field.required = false; $('form').reset()")

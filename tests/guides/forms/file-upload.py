@@ -52,3 +52,6 @@ def check(page):
     ]
     assert page.focused("#photos")
     assert set(received) == {"cat.png", "bad.png", "slow.png"}
+
+    page.run(DROP, [["x" * 250 + ".txt", "text/plain", 9]], "#zone")
+    assert page.js("$('#uploads').scrollWidth <= $('#uploads').clientWidth")
