@@ -42,6 +42,14 @@ def check(page):
     if page.engine != "webkit":  # WebKitGTK keeps the side that it opened on
         page.run("scrollTo(0, 290)")
         assert_attached(page, above=False)
+    # At the right edge, a rounded width must not make short text wrap onto the button.
+    page.press("escape")
+    page.run("$('#tip').textContent = 'Hides it from your inbox'; $('.help').style.margin = 0")
+    page.run("$('button').style.cssText = 'position: fixed; bottom: 30px; right: 30px; width: 24px; overflow: clip'")
+    page.click("button")
+    page.until("$('#tip:popover-open')")
+    page.frames(4)
+    assert page.rect("#tip")["bottom"] <= page.rect("button")["top"]
 
 
 fallback = check

@@ -5,6 +5,7 @@ POPOVER = "<button popovertarget=tip>Tip</button><p popover id=tip>Tap twice.</p
 
 
 def check(page):
+    page.run("document.body.insertAdjacentHTML('beforeend', '<dialog open aria-label=Notice>We use cookies.</dialog>')")
     for close in (lambda: page.press("escape"), lambda: page.click(".picking > button")):
         page.click(".picking > button")
         assert page.visible(".picking p")
@@ -16,6 +17,13 @@ def check(page):
     page.press("escape")
     page.until("!$(':popover-open')")
     assert page.visible(".picking p"), "one Esc closed two things"
+    page.press("escape")
+    page.until("$('.picking p').hidden")
+    page.run("$('.pick').insertAdjacentHTML('afterend', '<button id=upload>Upload</button>')")
+    page.click("#upload")
+    assert not page.visible(".picking p")
+    page.click(".pick")
+    assert page.visible(".picking p")
 
 
 fallback = check

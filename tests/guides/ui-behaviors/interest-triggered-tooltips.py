@@ -52,6 +52,14 @@ def check(page):
     page.until("$('#mute-tip').checkVisibility()")
     assert abs(page.rect("#mute-tip")["top"] - page.rect("#mute")["bottom"] - 4) < 2
 
+    page.run("$('#mute').parentElement.remove()")
+    page.run("$('#archive').style.cssText = 'position: fixed; bottom: 0; right: 0; width: 24px; overflow: hidden'")
+    page.hover("#archive")
+    page.until("$('#tip').checkVisibility()")
+    assert page.rect("#tip")["bottom"] <= page.rect("#archive")["top"]
+    page.run("$('#archive').style.cssText = ''")
+    move_away(page)
+    page.until("!$('#tip').checkVisibility()")
     if not page.native:
         page.run(INTO_DIALOG)
         page.hover("#archive")
