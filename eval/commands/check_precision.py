@@ -10,7 +10,8 @@ from skill.atomic import write_atomically
 from skill.errors import SkillError
 
 LABELS = Path(precision.__file__).parent
-HEADERS = ["Kind", "Drawn", "Rules", "True", "Precision", "Goal", "True, still reported", "False, still reported"]
+HEADERS = ["Kind", "Drawn", "Rules", "True", "Precision", "Goal", "Moot"]
+HEADERS += ["True, still reported", "False, still reported"]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

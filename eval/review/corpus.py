@@ -95,6 +95,18 @@ HALVES: dict[str, list[Package] | list[Application]] = {
         Application("withastro/astro.new", "f10363ce5e3b6d52084434b0863eab285be42dae", "Astro"),
         Application("miniflux/v2", "106cdd09e1557222303f3ed1376e1dadf0638621", "none"),
     ],
+    "sixth": [
+        Application("hypothesis/client", "9d28950c84560765f77b8e8e133c0f11ad577410", "Preact"),
+        Application("karakeep-app/karakeep", "7ca5ee236b96cd659096b1530c5be3fdcd8e4470", "Next.js"),
+        Application("plankanban/planka", "a8dcd7cef3ee8d19ad05b8c734ac43f3103489e8", "React"),
+        Application("knadh/listmonk", "911e0b774abad4fbf7b534be43a34a80fb6ace5b", "Vue"),
+        Application("sysadminsmedia/homebox", "8222a88de7b44d8ad9ab286b4c674d66e3be7bed", "Nuxt"),
+        Application("Flomp/wanderer", "81d148c09fc8154f9f061df342a1ad9ad9a6e571", "SvelteKit"),
+        Application("bpatrik/pigallery2", "cd42146424917b68243825e83b6d9823f4e85b18", "Angular"),
+        Application("sissbruecker/linkding", "65813a75404b1319aca8b09700fadc0b15adabaf", "Lit"),
+        Application("onwidget/astrowind", "2e8f6ec459bc7363928f6c3bb1f5ea0c929930c6", "Astro"),
+        Application("glanceapp/glance", "20672ee30bb2fa8ec6d9da8eeb8f0c055291cd9c", "none"),
+    ],
 }
 
 

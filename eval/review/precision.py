@@ -6,6 +6,8 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from skill.compat.browsers import ALL_NAMES
+from skill.compat.targets import Target
 from skill.errors import SkillError
 from skill.review.engine import check_paths
 from skill.review.finding import KIND_ORDER
@@ -21,13 +23,20 @@ GOALS = {"unknown": 0.95, "trap": 0.95, "unsupported": 0.95, "legacy": 0.90, "de
 Row = dict[str, Any]
 
 
+def spelt_out(target: Target) -> str:
+    """With every browser's floor, since a label leaves out those of phones and of a Baseline level."""
+    floors = ", ".join(f"{ALL_NAMES[browser]} {floor}" for browser, floor in target.floors.items())
+    return f"{floors} ({target.source})"
+
+
 def all_findings(corpus: Path) -> list[Row]:
     """Of every project in the folder, each for its own target."""
     rows: list[Row] = []
     for project in sorted(corpus.resolve().iterdir()):
         review = check_paths([str(project)])
-        target = "; ".join(label for label, _ in review.targets)
-        rows += [{**fields_of(finding), "target": target} for finding in review.findings]
+        for finding in review.findings:
+            target = review.workspace.target_for(str(Path(finding.file).parent))
+            rows.append({**fields_of(finding), "target": spelt_out(target)})
     for row in rows:
         row["file"] = Path(row["file"]).relative_to(corpus.resolve()).as_posix()
         if "imported_by" in row:
@@ -96,6 +105,7 @@ def score(labels: list[Row], today: list[Row]) -> tuple[list[list[object]], bool
         still = Counter(row["true"] for row in drawn if identity(row) in current)
         share = f"{right / len(drawn):.0%}" if drawn else "none drawn"
         rules = len({row["rule"] for row in drawn})
-        table.append([kind, len(drawn), rules, right, share, f"{goal:.0%}", still[True], still[False]])
+        moot = sum(bool(row.get("moot")) for row in drawn)
+        table.append([kind, len(drawn), rules, right, share, f"{goal:.0%}", moot, still[True], still[False]])
         meets_goals &= right >= goal * len(drawn)
     return table, meets_goals

@@ -38,7 +38,8 @@ HARMLESS = {
         """Element.contextmenu_event HTMLElement.focus.options_preventScroll_parameter HTMLVideoElement.playsInline
         Element.scrollIntoView.options_parameter Element.scrollTo.options_behavior_parameter
         Element.scrollBy.options_behavior_parameter Window.scrollTo.options_behavior_parameter
-        HTMLVideoElement.disablePictureInPicture AudioContext.AudioContext.options_latencyHint_parameter""",
+        HTMLVideoElement.disablePictureInPicture AudioContext.AudioContext.options_latencyHint_parameter
+        HTMLElement.focus.options_focusVisible_parameter""",
     ),
     # These events announce something that such a browser never does, so listening is the feature test.
     *under(

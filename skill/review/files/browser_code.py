@@ -20,6 +20,7 @@ GENERATED_HEADER = lazy(
     re.I | re.M,
 )
 MARKS_OF_TOOLS = (("wasmBinaryFile", "HEAPU8"), ("! tailwindcss v", "--tw-"))  # Emscripten and Tailwind write no header
+RELEASE_NUMBER = lazy(r"[ v]\d{1,3}\.\d{1,3}\.\d")  # in a banner, the mark of a library's copy
 EMAIL_MARKS = ("[if mso", "[if !mso", "[if gte mso", "<mjml", "supported-color-schemes", "mso-table-")
 ANYWHERE = {
     **dict.fromkeys(("__tests__", "__test__", "__mocks__", "__fixtures__", "__snapshots__", "testdata"), "test"),
@@ -88,6 +89,15 @@ def is_generated(source: str) -> bool:
     return is_marked or (may_say_so and bool(GENERATED_HEADER.search(header)))
 
 
+def reason_by_marks(path: str, source: str) -> str | None:
+    if dialect_of(path) == "html" and any(mark in source for mark in EMAIL_MARKS):
+        return "HTML email"
+    banner = source[:HEADER_CHARS].partition("*/")[0].lower() if source.startswith("/*") else ""
+    if "licen" in banner and "http" in banner and RELEASE_NUMBER.search(banner):
+        return "vendored"
+    return "generated" if is_generated(source) else None
+
+
 class BrowserCode(Selection):
     """With `force_exclude`, a named file is skipped for the same reasons as one that the walk came to."""
 
@@ -126,8 +136,7 @@ class BrowserCode(Selection):
             return None
         if dialect_of(path) not in ("html", "angular") and is_minified(source):
             return "minified"
-        is_email = dialect_of(path) == "html" and any(mark in source for mark in EMAIL_MARKS)
-        if reason := "HTML email" if is_email else "generated" if is_generated(source) else None:
+        if reason := reason_by_marks(path, source):
             real = os.path.realpath(path)
             if real not in self.named and not self.config_for(os.path.dirname(real)).includes(real, is_folder=False):
                 return reason

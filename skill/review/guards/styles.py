@@ -9,9 +9,11 @@ from ...compat.mapping.mapper import Mapper
 from ...compat.mapping.uses import Use
 from ...compat.store import Entry
 from ...syntax.css.rules import Declaration, Rule
+from ...syntax.patterns import lazy
 from ...syntax.source import Source
 
 NEAREST = 30  # declarations on each side: a fallback is written next to what it stands in for
+DIRECTION = lazy(r"(?:html)?\[dir=.{3,5}\]")
 FONT_LISTS = ("font", "font-family", "src")
 
 
@@ -35,6 +37,11 @@ def text_inside(text: str, function: Term) -> str:
         if not depth:
             return text[start:end]
     return ""
+
+
+def without_direction(selectors: str) -> str:
+    """A fallback for `float: inline-end` is written once under `[dir=ltr]` and once under `[dir=rtl]`."""
+    return " ".join((DIRECTION.sub("", selectors) if "[dir" in selectors else selectors).replace(",", ", ").split())
 
 
 class StyleGuards:
@@ -77,7 +84,8 @@ class StyleGuards:
     @cached_property
     def first_settings(self) -> dict[tuple[str, str], int]:
         """Where each selector first sets each property."""
-        return {(each.parent.prelude, each.name): each.offset for each in reversed(self.source.declarations)}
+        declarations = reversed(self.source.declarations)
+        return {(without_direction(each.parent.prelude), each.name): each.offset for each in declarations}
 
     def has_fallback_value(self, declaration: Declaration) -> bool:
         """Whether an older value stays in force where this one is dropped."""
@@ -91,4 +99,7 @@ class StyleGuards:
             return True
         if any(each.name == name and each.value.startswith("-") for each in after):
             return True
-        return bool(rule.prelude) and not rule.parent and self.first_settings[rule.prelude, name] < rule.offset
+        if rule.parent or not rule.prelude:
+            return False
+        first = self.first_settings[without_direction(rule.prelude), name]
+        return first < rule.offset

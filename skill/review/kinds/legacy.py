@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from ...compat.targets import floor_target, parse_target
 from ..context import File
 from ..finding import Finding
 from ..legacy.embedded import all_layers
@@ -13,7 +14,10 @@ from ..legacy.rules import Rule, load_rules
 
 def target_has(file: File, keys: Sequence[str]) -> bool:
     statuses = (entry.status for entry in file.store.keys(list(keys)))
-    return all(not file.target.gaps(status) or file.target.is_partial(status) for status in statuses)
+    target = file.target
+    if target.unresolved:  # few browsers are certain then, so go by those that it names, or else by our default
+        target = floor_target(target.floors) if target.floors else parse_target("widely", file.store)
+    return all(not target.gaps(status) or target.is_partial(status) for status in statuses)
 
 
 def applies(rule: Rule, file: File) -> bool:

@@ -24,7 +24,7 @@ NOT_MODAL = lazy(r"(?i)popover|popup|picker|dropdown|menu|tooltip|toast|cookie|f
 DECORATION = lazy(r"(?i)backdrop|overlay|background|\bbg\b|mask|scrim|curtain")
 ON_A_POINT = lazy(r"(?i)thumb|handle|ripple|dot\b|marker|pulse|ring\b|circle|knob|cursor")
 OVERSIZED = lazy(r"\b[1-9]\d\d(?:%|v[whm])")
-HAS_A_CARET = lazy(r"(?i)input(?!\[type=.?(?:range|checkbox|radio|button|submit))|textarea|edit|prosemirror")
+HAS_A_CARET = lazy(r"(?i)input(?!\[type=.?(?:range|checkbox|radio|button|submit))|textarea|field|edit|prosemirror")
 NOT_A_CONTROL = lazy(
     r"(?i)(?:popup|menu|panel|content|main|page|view|list|root|host|wrap|body|canvas|\bdiv|\bh\d)\W{0,3}:focus"
 )
@@ -42,6 +42,8 @@ REACTIVE = lazy(r"\b(?:watch|store|reactive|observable|Proxy)\(")
 RENDERING_BUG = lazy(r"(?i)bug|fix|safari|\bios\b|flicker|glitch")
 SETS_CLASS_NAME = lazy(r"className\s{0,9}\+?=[^=]")
 BARE_SIGNAL = lazy(r"""postMessage\(\{ ?\w{1,20}: ['"][\w:-]{1,60}['"] ?\},""")
+SOMEONE_ELSES_SECRET = lazy(r"admin|users|integration|provider")
+SECRET_FIELD = lazy(r"(?i)token|secret|api.?key|smtp|proxy")
 PROXY_STATE = ("solid-js", "mobx", "valtio", "immer", "alpinejs", "@reduxjs/toolkit", "vue", "svelte")
 DESKTOP_SHELLS = ("electron", "@tauri-apps/api")
 THROWAWAY_FOLDERS = {"demo", "demos", "example", "examples", "playground", "sandbox", "debug"}
@@ -80,6 +82,10 @@ class Surroundings:
         comments, line_end = self.source.comments, offset + len(self.near(offset + REACH).partition("\n")[0])
         nearby = comments[bisect_left(comments, (offset - REACH, 0)) : bisect_left(comments, (line_end, 0))]
         return " ".join(self.file.text[start : min(end, start + REACH)] for start, end in nearby)
+
+    @cached_property
+    def path_in_package(self) -> str:
+        return self.file.real_path.removeprefix(self.file.package_root or self.file.folder).lower()
 
     def has_any(self, packages: tuple[str, ...]) -> bool:
         return any(package in self.file.project.dependencies for package in packages)
@@ -132,6 +138,8 @@ class Surroundings:
             return False
         subjects = [selector.split()[-1] for selector in rule.full_selectors]
         is_plain = bool(subjects) and all(HAS_A_CARET.search(each) or NOT_A_CONTROL.search(each) for each in subjects)
+        if rule.parent and rule.parent.get("resize"):
+            return True  # a textarea
         is_named = all(each[0] in ".#&" for each in subjects)  # a bare `input:focus` is every field and checkbox
         return is_named and (is_plain or self.shows_focus_elsewhere)
 
@@ -161,6 +169,9 @@ class Surroundings:
     def post_message(self, offset: int) -> bool:
         return bool(BARE_SIGNAL.match(self.file.text, offset))
 
+    def password_autocomplete_off(self, offset: int) -> bool:
+        return bool(SOMEONE_ELSES_SECRET.search(self.path_in_package) or SECRET_FIELD.search(self.near(offset)))
+
     def translate_z_hack(self, offset: int) -> bool:
         return bool(RENDERING_BUG.search(self.comments_before(offset)))
 
@@ -170,8 +181,7 @@ class Surroundings:
         return line.startswith("className.") and not SETS_CLASS_NAME.search(self.near(offset))
 
     def native_dialog(self, offset: int) -> bool:
-        inside = self.file.real_path.removeprefix(self.file.package_root or self.file.folder)
-        return not THROWAWAY_FOLDERS.isdisjoint(inside.lower().split(os.sep))
+        return not THROWAWAY_FOLDERS.isdisjoint(self.path_in_package.split(os.sep))
 
     def imports_only_types(self, offset: int) -> bool:
         return self.file.text[max(0, offset - REACH) : offset].rpartition("import ")[2].startswith("type ")
@@ -192,6 +202,7 @@ QUESTIONS: dict[str, Callable[[Surroundings, int], bool]] = {
     "translate-z-hack": Surroundings.translate_z_hack,
     "class-name-editing": Surroundings.class_name_editing,
     "post-message-any-origin": Surroundings.post_message,
+    "password-autocomplete-off": Surroundings.password_autocomplete_off,
     "native-dialog": Surroundings.native_dialog,
     "tooltip-library": Surroundings.tooltip_library,
     "positioning-library": Surroundings.imports_only_types,

@@ -123,6 +123,15 @@ def test_a_member_of_an_unknown_object_is_not_taken_for_the_windows(reported):
     assert [len(reported("unsupported", files, target=each)) for each in ("chrome 120", "ios 15")] == [0, 1]
 
 
+@pytest.mark.parametrize(
+    "config",
+    [{"vite.config.js": "export default { build: { target: chosen() } }"}, {".browserslistrc": "extends gone"}],
+)
+def test_a_new_feature_is_not_advised_where_the_target_is_in_doubt(reported, config):
+    files = {**config, "a.js": "import 'react-textarea-autosize';\nimport a from 'autosize';\nconfirm(a);"}
+    assert [finding.rule for finding in reported("legacy", files, {"vite": "8"}, None)] == ["native-dialog"]
+
+
 def test_a_browser_that_has_part_of_a_feature_is_not_said_to_lack_it(reported):
     (finding,) = reported("unsupported", {"a.js": "Notification.permission.length"}, target="and_chr 120, ios 15")
     assert finding.message.endswith("is missing in iOS.")
@@ -154,6 +163,8 @@ def test_a_finding_names_the_layout_that_lacks_the_property(reported):
         ("unsupported", "a.css", FIXED.replace("inset", "top"), FIXED),
         ("unknown", "a.html", '<a href="{{ path "share" }}">', '<a href="a" share>'),
         ("unknown", "a.component.html", "<select2></select2>", "<selct></selct>"),
+        ("unsupported", "a.css", "[dir=ltr] a { float: left } a { float: inline-start }", "a { float: inline-start }"),
+        ("unknown", "a.css", "/* Kit 2.4.0, https://a.example, MIT licence */ a { top: none }", "a { top: none }"),
         ("unknown", "a.html", "<Avatar></Avatar>", "<avatar></avatar>"),
         ("unknown", "a.html", "<load src='a' />", "<load src='a'></load>"),
         ("unknown", "a.html", "<mount></mount><script>find('mount')</script>", "<mount></mount>"),

@@ -60,7 +60,9 @@ def picture_source_src(file: File) -> Places:
 def autoplay_with_sound(file: File) -> Places:
     for video in named(file, "video"):
         # Only a looping video with no controls is surely meant to play before anyone has clicked.
-        is_background = video.value("autoplay") is not None and video.get("loop") and not video.get("controls")
+        is_background = (
+            video.value("autoplay") is not None and video.value("loop") is not None and not video.get("controls")
+        )
         if is_background and lacks(video, "muted") and not file_has(file, ".muted"):
             yield video
 
