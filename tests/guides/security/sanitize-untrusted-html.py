@@ -8,6 +8,7 @@ HOSTILE = (
     '<div><p id="preview" style="color:red" data-x="1" onclick="f()"><strong>Hi</strong></p></div>'
     '<img src="a.png" onload="document.title = 1"><script>f()</script><style>p {}</style><!-- note -->'
     '<a href="javascript:f()">bad</a><a href="/help">good</a><h2><b>Title</b></h2><pre>code</pre>'
+    "<span><del>old</del></span><table><tr><td>cell</td></tr></table>"
 )
 REL = 'rel="nofollow ugc noreferrer"'
 
@@ -23,6 +24,9 @@ def check(page, server):
     page.run("$('textarea').value = args[0]", HOSTILE)
     page.click("button")
     page.until("!!$('#preview a[rel]')")
-    expected = f'<p><strong>Hi</strong></p><a {REL}>bad</a><a href="/help" {REL}>good</a><b>Title</b><pre>code</pre>'
+    expected = (
+        f'<div><p><strong>Hi</strong></p></div><a {REL}>bad</a><a href="/help" {REL}>good</a>'
+        "<h2><b>Title</b></h2><pre>code</pre><del>old</del><table><tbody><tr><td>cell</td></tr></tbody></table>"
+    )
     assert page.js("$('#preview').innerHTML") == expected
     assert any("purify" in request.path for request in server.requests) != page.native

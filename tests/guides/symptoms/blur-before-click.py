@@ -3,6 +3,7 @@ BREAK = {"if (list.contains(event.target)) event.preventDefault();": ""}
 
 
 def check(page):
+    assert not page.visible(".recent-list")
     page.run("$('.recent-list button').append('  ')")  # as a formatter leaves it
     page.click(".recent input")
     page.actions().click_and_hold(page.find(".recent-list button")).perform()

@@ -8,7 +8,8 @@ UNFOCUSABLE = """
 
 def check(page):
     page.run("$('li:last-child').insertAdjacentHTML('beforebegin', args[0])", UNFOCUSABLE)
+    page.run("$('.saved').insertAdjacentHTML('afterbegin', '<h2>Travel</h2>')")
     page.run("$('[aria-label$=Lima]').focus()")
-    for next_focus in ("[aria-label$=Pune]", "[aria-label$=Oslo]", ".saved h2"):
+    for next_focus in ("[aria-label$=Pune]", "[aria-label$=Oslo]", ".saved-title"):
         page.press("enter")
         assert page.focused(next_focus)

@@ -1,6 +1,7 @@
 NATIVE = "'ResizeObserver' in window"
 BREAK = {"root.getBoundingClientRect().height": "root.scrollHeight"}
 TOGGLE = "$('iframe').contentDocument.querySelector('summary').click()"
+ADD_PICTURE = "frames[0].document.body.insertAdjacentHTML('beforeend', '<div style=aspect-ratio:2></div>')"
 
 
 def check(page):
@@ -10,3 +11,7 @@ def check(page):
     page.until("$('iframe').offsetHeight > 320")
     page.run(TOGGLE)
     page.until("$('iframe').offsetHeight < 100")
+    width = page.js("frames[0].document.body.offsetWidth")
+    page.run(ADD_PICTURE)
+    page.until("$('iframe').offsetHeight > 200")
+    assert page.js("frames[0].document.body.offsetWidth") == width, "a scrollbar narrowed the page"

@@ -3,6 +3,7 @@ BREAK = {"trigger.closest('dialog') ?? document.body;": "document.body;"}
 
 
 def check(page):
+    page.run("$('.edit-note').insertAdjacentHTML('afterend', '<span>Draft</span>')")
     page.click(".edit-note")
     page.click(".archive-note")
     box = page.rect(".undo-notice")
