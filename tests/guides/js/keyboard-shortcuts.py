@@ -46,3 +46,5 @@ def check(page):
     page.run("$('#save').focus()")
     page.press("/")
     assert not page.focused("#search") and page.js("$('#search').ariaKeyShortcuts") is None
+    page.run("$('#single').checked = true; dispatchEvent(new Event('pageshow'))")  # as Back restores it
+    assert page.js("$('#search').ariaKeyShortcuts") == "/"

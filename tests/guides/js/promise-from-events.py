@@ -1,5 +1,5 @@
 NATIVE = "'withResolvers' in Promise"
-BREAK = {"key === 'Escape' && resolve(false)": "key"}
+BREAK = {"resolve(false);": ""}
 
 
 def check(page):
@@ -16,3 +16,11 @@ def check(page):
     page.click(".publish-start")
     page.press("escape")
     page.until("$('.publish-question').hidden")
+
+    page.run("""document.body.insertAdjacentHTML('beforeend', '<dialog aria-label=Post><form></form></dialog>');
+        $('form').append($('.publish')); $('.publish-start').after(document.createElement('br'));
+        $('dialog').showModal()""")
+    page.click(".publish-start")
+    page.until("!$('.publish-question').hidden")
+    page.press("escape")
+    page.until("$('.publish-question').hidden && $('dialog').open")

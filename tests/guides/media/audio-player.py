@@ -10,6 +10,8 @@ def check(page):
     page.run("$('#part').dispatchEvent(new Event('change', {bubbles: true}))")
     page.run("$('audio').load()")
     assert page.js("$('audio').playbackRate") == 1.5
+    page.run("$('audio').playbackRate = 1")
+    page.until("$('.speed').value === '1'")
     page.run("$('audio').dispatchEvent(new Event('play'))")  # the test machine has no sound device
     if page.native:
         assert page.js("navigator.mediaSession.metadata?.title") == "Tides, episode 4"

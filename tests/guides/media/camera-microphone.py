@@ -9,6 +9,8 @@ return player.videoWidth;
 
 
 def check(page):
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>canvas { display: block }</style>')")
+    assert not page.visible("#photo")
     page.click("#record")
     if not page.native:
         page.until("/blocked|connected and free/.test($('#status').textContent)")

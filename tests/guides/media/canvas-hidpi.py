@@ -41,6 +41,11 @@ def check(page):
     page.run("document.body.style.width = '300px'")
     page.until(f"$('canvas').width < args[0] && {MATCHED}", before)
     assert page.js(INK, 150, 100)
+    page.run("document.body.style.width = 'fit-content'; $('canvas').style.border = '1px solid'")
+    page.frames(3)
+    settled = page.rect("canvas")["width"]
+    page.frames(5)
+    assert page.rect("canvas")["width"] == settled >= 300
     if page.engine == "chromium":
         dark = [{"name": "forced-colors", "value": "active"}, {"name": "prefers-color-scheme", "value": "dark"}]
         page.cdp("Emulation.setEmulatedMedia", features=dark)

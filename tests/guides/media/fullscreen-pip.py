@@ -18,8 +18,10 @@ def check(page):
     page.until("$('#float').textContent === 'Stop floating'")
     page.run("await document.exitPictureInPicture(); document.dir = 'rtl'")
     page.until("$('#float').textContent === 'Float video'")
+    page.run("document.documentElement.className = 'dark'")
     page.click("#pop")
     page.until("documentPictureInPicture.window?.document.querySelector('#notes') && !$('#notes')")
     assert page.js("documentPictureInPicture.window.document.dir") == "rtl"
+    assert page.js("documentPictureInPicture.window.document.documentElement.className") == "dark"
     page.run("documentPictureInPicture.window.close()")
     page.until("!!$('#home #notes')")

@@ -41,3 +41,8 @@ def check(page):
     page.until("$('#preview').hidden && !$('#status').textContent")
     page.run(CHOOSE, "bm90IGFuIGltYWdl")
     page.until("$('#status').textContent.includes('be read') && $('#preview').hidden")
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>img { display: block }</style>')")
+    assert not page.visible("#preview")
+    page.run(CHOOSE.replace("$('#photo').dispatchEvent(new Event('change'));", ""), sideways_photo())
+    page.run("dispatchEvent(new Event('pageshow'))")  # as when Back restores the file
+    page.until("!$('#preview').hidden")

@@ -32,3 +32,7 @@ def check(page):
     page.press("end")
     page.click("#chime")
     page.until("$('meter').value > 0.2")
+
+    page.until("$('meter').value === 0")
+    page.run("$('#volume').value = 0; dispatchEvent(new Event('pageshow'))")  # as Back restores it
+    assert page.run(PEAK_OF_THREE_BEEPS) < 0.01

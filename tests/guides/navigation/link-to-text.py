@@ -21,8 +21,17 @@ getSelection().setBaseAndExtent(text, 0, text, 6);
 $('.quotable button').click();
 """
 
+SELECT_AFTER_A_SPLIT_WORD = """
+const line = Object.assign(document.createElement('p'), {innerHTML: "<em>Sea</em>'s range is huge"});
+$('.quotable').append(line);
+getSelection().setBaseAndExtent(line.lastChild, 12, line.lastChild, 16);
+$('.quotable button').click();
+"""
+
 
 def check(page):
+    page.run(SELECT_AFTER_A_SPLIT_WORD)
+    assert page.js("$('.quotable a').getAttribute('href')") == "#tides:~:text=range%20is-,huge"
     page.run(SELECT_PART_OF_A_POSSESSIVE)
     assert page.js("$('.quotable a').getAttribute('href')") == "#tides:~:text=The%20moon's"
     page.run(SELECT_ACROSS_BLOCKS)

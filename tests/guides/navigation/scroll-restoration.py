@@ -31,6 +31,10 @@ def check(page):
     page.until("scrollY < 100")
     page.run("history.back()")
     page.until(IN_PLACE)
+    page.run("history.forward()")
+    page.until("scrollY < 100")
+    page.run("history.back()")
+    page.until(IN_PLACE)
     open_post(page)
     page.driver.back()
     page.until(IN_PLACE)
@@ -47,6 +51,10 @@ def check(page):
     assert page.focused("#p26 a")
     page.driver.refresh()
     page.until(IN_PLACE)
+
+    page.run("document.body.insertAdjacentHTML('beforeend', '<a id=home href=/ >Home</a>'); window.oldPage = true")
+    page.click("#home")
+    page.until("!window.oldPage && $$('li').length === 20 && scrollY === 0")
 
     page.goto("/post.html")
     page.goto()

@@ -30,3 +30,9 @@ def check(page):
 
     page.run("$('form').reset()")
     page.until("location.search === '?sort=name' && $$('li').length === 3")
+
+    page.run("$('form').insertAdjacentHTML('beforeend', '<input name=author aria-label=Author>')")
+    entries = page.js("history.length")
+    page.type("[name=author]", "Ann")
+    page.until("location.search.endsWith('author=Ann')")
+    assert page.js("history.length") == entries
