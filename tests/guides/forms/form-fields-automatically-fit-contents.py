@@ -22,3 +22,6 @@ def check(page):
 
     page.run("document.body.insertAdjacentHTML('beforeend', '<label><input id=other type=checkbox> Pin</label>')")
     assert page.rect("#other")["width"] < 30, "the styles reached another field"
+
+    page.run("$('#comment').value = 'a\\nb\\nc\\nd'; dispatchEvent(new Event('pageshow'))")
+    assert abs(page.rect("#comment")["height"] - empty["height"] - 2 * 24) < 3, "restored text doesn't fit"

@@ -29,3 +29,5 @@ def check(page):
     page.click("#draft")
     page.wait(lambda: page.driver.current_url.endswith("sent=2"))
     assert posts[1] == {"email": "", "order": "", "message": "", "intent": "draft"}
+    page.run("$('#send').insertAdjacentHTML('beforebegin', '<label><input id=agree type=checkbox> I agree</label>')")
+    assert page.rect("#agree")["height"] < 24, "a checkbox is stretched away from its text"

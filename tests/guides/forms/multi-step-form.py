@@ -61,6 +61,14 @@ def check(page):
     page.type("#back", " ")
     page.until("location.hash === '#one' && $('#back').hidden")
 
-    page.run("$('fieldset + fieldset').disabled = true")
+    page.run("""
+      $('fieldset + fieldset').disabled = true;
+      window.visited = [];
+      addEventListener('popstate', ({state}) => visited.push(state.step));
+      history.forward();
+    """)
+    page.until("visited.join() === '1,0'")
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>fieldset { display: grid }</style>')")
+    assert not page.visible("[name=town]"), "a disabled step shows"
     page.type("#next", " ")
     page.wait(lambda: posts[1:] == [{"email": "ada@example.org"}], "a disabled step is skipped")

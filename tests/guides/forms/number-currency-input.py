@@ -34,10 +34,15 @@ def check(page):
     assert page.js("$('form').checkValidity()"), "an optional amount can't be left empty"
     page.run("$('[name=price]').defaultValue = '5.00'; $('form').reset()")
     page.until("$('[name=cents]').value === '500'")
+    page.run("dispatchEvent(new Event('pageshow')); $('[name=price]').value = ''")
+    page.until("$('[name=cents]').value === ''")
+    page.run("$('[name=price]').value = '5.00'")
     assert page.run(PARSE, REFUSED, "en") == [None] * len(REFUSED)
     for locale, cases in CASES.items():
         assert page.run(PARSE, list(cases), locale) == list(cases.values()), locale
         assert page.run(ROUND_TRIP, locale) == [], locale
     # An empty `lang` is not a locale, and must not stop the script.
+    page.run("$('[name=cents]').value = ''")
     page.run("document.documentElement.removeAttribute('lang'); await import(location.origin + '/example.js?again');")
     page.run("document.documentElement.lang = 'en';")
+    assert page.js("$('[name=cents]').value") == "500", "a form set up after load sends no amount"

@@ -19,6 +19,13 @@ def check(page):
     assert comment(page) == "a&lt;<i>b</i>"
     page.press("shift+tab", "space")
     assert comment(page) == "a&lt;b"
+    page.frames()
+    page.press("shift+tab")
+    page.until("document.activeElement.value === 'italic'")
+    page.run("getSelection().removeAllRanges()")  # as WebKit does
+    page.press("space")
+    page.wait(lambda: comment(page) == "a&lt;<i>b</i>", "the button formats the earlier selection")
+    page.press("control+i")
 
     page.js(ADD_SOURCE)
     page.run("$('#editor').blur(); getSelection().selectAllChildren($('#source'))")
@@ -46,3 +53,9 @@ def check(page):
     page.click("#editor")
     page.frames()
     assert page.js("$('#theme').ariaPressed") == "true", "it took over another toggle on the page"
+
+    page.run("""
+        document.head.insertAdjacentHTML('beforeend', '<style>b, i { font: inherit }</style>');
+        $('#editor').innerHTML = '<b><i>both</i></b>';
+    """)
+    assert [page.style("#editor i", name) for name in ("font-weight", "font-style")] == ["700", "italic"]

@@ -19,7 +19,7 @@ def check(page):
     page.click_at(600, 400)  # a new tab in WebKit may lack the window's focus, which `:focus-within` needs
     page.js("$(':checked').focus()")
     page.press("arrow_right")
-    page.wait(lambda: segment_colour(page, 2) == (67, 56, 202))
+    page.wait(lambda: segment_colour(page, 2) == (90, 90, 230))
     # A driver can return before the page has handled its input, and a screenshot can catch a frame half painted.
     page.wait(lambda: segment_colour(page, 1) == (255, 255, 255))
     page.wait(lambda: page.style(".segments label:has(:checked)", "outline-style") == "solid")
@@ -36,6 +36,9 @@ def check(page):
     page.click("#none")
     page.wait(lambda: stars(page) == "☆☆☆☆☆")
     assert page.style("label:has(#none)", "content", "::before") == "none"
+    assert page.style("label:has(#none)", "text-decoration-line") == "underline"
+    page.run("$('#none').disabled = true")
+    assert page.style("label:has(#none)", "opacity") == "0.5"
     if page.engine == "chromium":
         page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
-        page.wait(lambda: segment_colour(page, 2) not in (segment_colour(page, 1), (67, 56, 202)))
+        page.wait(lambda: segment_colour(page, 2) not in (segment_colour(page, 1), (90, 90, 230)))

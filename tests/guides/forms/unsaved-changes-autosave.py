@@ -50,6 +50,7 @@ def check(page):
     page.goto()
     assert page.js("$('#note').value") == TEXT
     assert page.visible("#restore")
+    assert page.js("$('#restore').type") == "button", "it would submit a form around it"
     online.set()
     page.click("#restore")
     page.wait(lambda: puts)

@@ -21,7 +21,8 @@ def check(page):
     assert shown(page) == [False, False, False]
     page.press("tab")
     page.wait(lambda: shown(page) == [True, False, False])
-    assert page.style("[for=email]", "color") == "rgb(176, 0, 32)"
+    red = page.style(".error", "color")
+    assert page.style("[for=email]", "color") == red != page.style("[for=team]", "color")
     assert abs(page.rect("button")["top"] - button["top"]) < 4
     page.type("#email", "@b")
     page.wait(lambda: shown(page) == [False, True, False], "only the select that was left blank is marked")
@@ -29,6 +30,9 @@ def check(page):
     page.wait(lambda: shown(page) == [False, True, True])
     assert not page.js("$('fieldset').matches(':user-invalid')")
     page.axe()
+    page.run("document.documentElement.style.cssText = 'color-scheme: dark; background: #121212'")
+    assert page.style(".error", "color") != red, "the light scheme's red is unreadable on a dark page"
+    page.run("document.documentElement.style.cssText = ''")
     page.js("$('form').reset()")
     assert not page.js("$$(':user-invalid').length")
     page.wait(lambda: shown(page)[:2] == [False, False])
@@ -39,4 +43,4 @@ def check(page):
     assert page.visible("#outage"), "the styles hid another error on the page"
     page.click("#query")
     page.click("#outage")
-    assert page.style("#query", "border-top-color") != "rgb(176, 0, 32)"
+    assert page.style("#query", "border-top-color") != red
