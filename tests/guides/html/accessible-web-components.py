@@ -15,3 +15,5 @@ def check(page):
     assert score.accessible_name == "4 out of 5 stars"
     page.run("$('star-score').setAttribute('value', 2.5);")
     page.wait(lambda: score.accessible_name == "2.5 out of 5 stars")
+    page.run("document.body.append(Object.assign(document.createElement('star-score'), {id: 'unrated'}))")
+    page.wait(lambda: page.find("#unrated").accessible_name == "0 out of 5 stars")

@@ -39,3 +39,12 @@ def check(page):
     page.until("$('#early').textContent === 'Characters left: 50'")
     page.run("$('#bio').value = 'restored'; dispatchEvent(new Event('pageshow'))")
     assert page.text("#early") == "Characters left: 42"
+
+    page.run("""
+      window.inner = document.body.appendChild(document.createElement('div')).attachShadow({mode: 'open'});
+      inner.innerHTML = '<form><input id="name" aria-label="Name"></form>';
+      inner.querySelector('input').value = 'abc';
+      inner.firstChild.insertAdjacentHTML('beforeend', '<chars-left for="name" limit="9"></chars-left>');
+      inner.firstChild.reset();
+    """)
+    page.until("inner.textContent === 'Characters left: 9'")

@@ -11,5 +11,5 @@ def check(page):
     assert page.rect("a")["height"] >= 44
     button = page.rect("a")
     assert page.screenshot().getpixel((int(button["left"]) + 10, int(button["top"]) + 24)) == (0x14, 0x47, 0xA6)
-    page.run("document.body.style.width = '320px';")
+    page.run("document.body.style.width = '320px'; $('p').append(' ', 'A1B2'.repeat(20));")
     assert page.rect("table")["right"] <= 320

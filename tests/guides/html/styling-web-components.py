@@ -15,6 +15,7 @@ def check(page):
     page.run("$('h2').insertAdjacentHTML('afterend', '<p>Sharp and sweet</p>'); document.body.style.color = 'white'")
     assert page.rect("p")["top"] >= page.rect("h2")["bottom"]
     assert page.style("p", "color") == "rgb(0, 0, 0)", "a dark page's text is lost on the tint"
+    assert page.style("p", "color-scheme") == "light", "a dark page's links are lost on the tint"
     page.run("$('save-card').style.width = '300px';")
     assert page.js("button.getBoundingClientRect().top") > page.rect("h2")["bottom"]
     page.axe()

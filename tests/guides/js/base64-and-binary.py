@@ -9,8 +9,9 @@ TEXT = "Zoë ??>> 🌍"
 def check(page):
     code = base64.urlsafe_b64encode(TEXT.encode()).decode().rstrip("=")
     for _ in ("natively", "by the fallback"):
-        page.run(FILL, "[name=code]", "*")
-        assert "isn't valid" in page.text("output")
+        for bad in ("*", "Pz8/", "Pj4+"):
+            page.run(FILL, "[name=code]", bad)
+            assert "isn't valid" in page.text("output")
         page.run(FILL, "[name=text]", TEXT)
         assert page.js("$('[name=code]').value") == code
         page.run("$('[name=text]').value = ''")

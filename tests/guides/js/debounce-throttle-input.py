@@ -49,6 +49,11 @@ def check(page):
     page.run("$('form').reset()")
     page.until("$('[role=status]').textContent === ''")
 
+    enter(page, "a&b")
+    page.until("$('li')")
+    page.run("dispatchEvent(new Event('pageshow')); $('input').value = ''")
+    page.until("!$('li')")
+
     assert page.run("""const {oncePerFrame} = await import('/throttle.js'), seen = [];
         const note = oncePerFrame(n => seen.push(n));
         for (const burst of [[1, 2, 3], [4, 5]]) {

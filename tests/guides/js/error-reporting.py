@@ -15,6 +15,7 @@ document.body.append(Object.assign(new Image(), {alt: '', src: '/broken?token=se
 ODD_FAULTS = """
 document.body.insertAdjacentHTML('beforeend', '<svg><image href="/broken?svg" width="9" height="9"/></svg>');
 reportError(Object.assign(new Error('Inline'), {stack: `boom@${origin}/#token=secret:9:31`}));
+reportError(Object.assign(new Error('Evaluated'), {stack: `@${origin}/?token=secret line 1 > eval:1:1`}));
 throw {status: 403, token: 'secret'};
 """
 
@@ -62,7 +63,7 @@ def check(page):
     located = page.wait(lambda: [r for r in reports if r["message"] == "Located"], "the error with a query")[0]
     assert "/throws.js:1:" in located["stack"]
     page.run("document.head.append(Object.assign(document.createElement('script'), {text: args[0]}))", ODD_FAULTS)
-    page.wait(lambda: {"Object with status,token", "/broken"} <= {report["message"] for report in reports})
+    page.wait(lambda: {"Object with status,token", "/broken", "Evaluated"} <= {report["message"] for report in reports})
     page.wait(lambda: f"boom@{page.origin}/:9:31" in [report.get("stack") for report in reports], "a Firefox stack")
     assert "secret" not in json.dumps(reports)
     page.run("delete sessionStorage.__errors")  # these errors were the point
