@@ -107,6 +107,18 @@ HALVES: dict[str, list[Package] | list[Application]] = {
         Application("onwidget/astrowind", "2e8f6ec459bc7363928f6c3bb1f5ea0c929930c6", "Astro"),
         Application("glanceapp/glance", "20672ee30bb2fa8ec6d9da8eeb8f0c055291cd9c", "none"),
     ],
+    "seventh": [
+        Application("docmost/docmost", "549cf7c0053bb4f4c3c4e08d588b1f0c69297daf", "React"),
+        Application("lukevella/rallly", "c629b3148024e40a115a731d3660d725c9329b0e", "Next.js"),
+        Application("LemmyNet/lemmy-ui", "d08625c82e6127eea52e889c3f24ed897b54a620", "Inferno"),
+        Application("lobehub/lobe-ui", "245f710b98c24e1bd2966b0a9bf582cc19c44edb", "React"),
+        Application("woodpecker-ci/woodpecker", "a4cb541b82dea1967d5b5577ff80a472b349afb2", "Vue"),
+        Application("doocs/md", "e3275dbec0223bb9c589a6353999af15d6afa953", "Vue"),
+        Application("Xyphyn/photon", "b2751c76f7127f4b0ff2dcfaad9df6966fd388e2", "SvelteKit"),
+        Application("4gray/iptvnator", "cb37f628ed9d63673d365923828ce7a793192459", "Angular"),
+        Application("nkanaev/yarr", "d1f33e219857a549ab02057f657a051bd8ce4d57", "none"),
+        Application("chrismwilliams/astro-theme-cactus", "7b6281c1e98a8a31b5868e2f4bf8f868504e7bf8", "Astro"),
+    ],
 }
 
 

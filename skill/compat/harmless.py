@@ -84,7 +84,8 @@ HARMLESS = {
         media.prefers-reduced-transparency media.forced-colors media.prefers-reduced-data media.prefers-contrast
         media.inverted-colors media.display-mode media.dynamic-range media.color-gamut
         media.-webkit-device-pixel-ratio media.-webkit-min-device-pixel-ratio media.-webkit-max-device-pixel-ratio
-        media.-moz-device-pixel-ratio media.resolution media.prefers-color-scheme""",
+        media.-moz-device-pixel-ratio media.resolution media.prefers-color-scheme
+        media.prefers-reduced-motion""",
     ),
     *under(
         "html.elements.",

@@ -59,6 +59,8 @@ CSS_BY_TOOL = {
     "@tailwindcss/vite": (*NESTING, *MEDIA_RANGES),
     "@tailwindcss/postcss": (*NESTING, *MEDIA_RANGES),
     "@tailwindcss/cli": (*NESTING, *MEDIA_RANGES),
+    "postcss-preset-mantine": (*NESTING, "css.types.color.light-dark"),
+    "@csstools/postcss-light-dark-function": ("css.types.color.light-dark",),
     "postcss-nesting": NESTING,
     "postcss-nested": NESTING,
     "postcss-custom-media": CUSTOM_MEDIA,

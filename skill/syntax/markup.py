@@ -15,6 +15,10 @@ MUSTACHE_TOKEN = lazy(rf"{COMMENT_OR_TAG}|\{{\{{", re.S)
 TOKENS = {"svelte": BRACED_TOKEN, "astro": BRACED_TOKEN, "vue": MUSTACHE_TOKEN, "angular": MUSTACHE_TOKEN}
 MUSTACHE_END = lazy(r"\}\}|<[A-Za-z/!]|\Z")
 ATTRIBUTE = lazy(r""">|([^\s<>/="']+)(?:\s*=\s*(?:"([^"]*)"?|'([^']*)'?|([^\s>]+)))?""")
+# A server's template may quote a word inside a value: `href="{{ url "home" }}"`.
+TEMPLATE_ATTRIBUTE = lazy(
+    r""">|([^\s<>/="']+)(?:\s*=\s*(?:"((?:[^"{]+|\{[{%][^{}]{0,300}\}|\{)*)"?|'([^']*)'?|([^\s>]+)))?"""
+)
 BRACED_ATTRIBUTE = lazy(r""">|\{|([^\s<>/="'{]+)(?:\s*=\s*(?:"([^"]*)"?|'([^']*)'?|([^\s>{]+)|\{))?""")
 FRONT_MATTER = lazy(r"\s*---(.*?)(?:\n---|\Z)", re.S)
 RAW_TEXT_END = {name: lazy(f"</{name}", re.I) for name in ("script", "style", "textarea", "noscript")}
@@ -48,6 +52,8 @@ class MarkupLexer:
         self.source = source
         self.dialect = dialect
         self.has_braces = dialect in ("svelte", "astro")
+        is_template = dialect == "html" and ("{{" in source or "{%" in source)
+        self.attribute = BRACED_ATTRIBUTE if self.has_braces else TEMPLATE_ATTRIBUTE if is_template else ATTRIBUTE
         self.elements: list[Element] = []
         self.comments: Spans = []
         self.scripts: Spans = []
@@ -124,7 +130,7 @@ class MarkupLexer:
         return end
 
     def read_attributes(self, element: Element, at: int) -> int:
-        while token := (BRACED_ATTRIBUTE if self.has_braces else ATTRIBUTE).search(self.source, at):
+        while token := self.attribute.search(self.source, at):
             at = token.end()
             if token[0] == ">":
                 return at

@@ -15,6 +15,7 @@ TOKEN = lazy(
 KINDS = ("", "punct", "number", "name")
 OPENERS = {")": ("(",), "]": ("[",), "}": ("{", "${")}
 DOTS = (".", "?.")
+BEFORE_A_VALUE = ("return", "await", "yield", "throw", "typeof", "case", "in", "of", "default")  # no callee, no array
 QUOTES = ("'", '"', "`")
 
 
@@ -124,6 +125,8 @@ class Script:
                 index = self.partner(index)
                 before = self.at(index - 1)
                 if before.kind != "name" and before.text not in (")", "]", ">"):
+                    break
+                if before.text in BEFORE_A_VALUE and self.at(index - 2).text not in DOTS:
                     break
                 index -= 1
             elif token.text == ">" and token.kind == "punct":

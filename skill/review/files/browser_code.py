@@ -84,6 +84,7 @@ def default_reason(real: str, is_folder: bool) -> str | None:
 
 def is_generated(source: str) -> bool:
     is_marked = any(all(mark in source for mark in marks) for marks in MARKS_OF_TOOLS)
+    is_marked = is_marked or "# sourceMappingURL=" in source[-HEADER_CHARS:]
     header = source[:HEADER_CHARS]
     may_say_so = "generated" in header.lower() or "do not" in header.lower()  # the pattern is slow to compile
     return is_marked or (may_say_so and bool(GENERATED_HEADER.search(header)))
@@ -92,10 +93,12 @@ def is_generated(source: str) -> bool:
 def reason_by_marks(path: str, source: str) -> str | None:
     if dialect_of(path) == "html" and any(mark in source for mark in EMAIL_MARKS):
         return "HTML email"
-    banner = source[:HEADER_CHARS].partition("*/")[0].lower() if source.startswith("/*") else ""
+    banner = source[:HEADER_CHARS].partition("*/")[0].lower() if source.startswith(("/*", "@charset")) else ""
     if "licen" in banner and "http" in banner and RELEASE_NUMBER.search(banner):
         return "vendored"
-    return "generated" if is_generated(source) else None
+    stem, ending = os.path.splitext(path)
+    is_compiled = ending == ".css" and any(os.path.exists(stem + each) for each in (".scss", ".less"))
+    return "generated" if is_compiled or is_generated(source) else None
 
 
 class BrowserCode(Selection):

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 # What CSS modules, Vue, Angular, Less, Emotion, Tailwind and their like add to CSS.
 TOOL_NAMES = {"composes", "compose-with", "label", ":global", ":local", ":export", ":import", ":extend", ":deep"}
 TOOL_NAMES |= {":slotted", "::v-deep", "::v-slotted", "::v-global", "::ng-deep", "::deep", ":external", ":vars"}
-TOOL_NAMES |= {"@content", "@source", "@screen"}
+TOOL_NAMES |= {"@content", "@source", "@screen", "app-region"}  # the last is Electron's
 DRAWING_TOOLS = ("enable-background", "-inkscape-", "solid-color", "solid-opacity")  # left in exported SVG, to no harm
 SASS_WORDS = ("null", "true", "false")
 READS_NEST_RULE = ("postcss-preset-env", "postcss-nesting")
@@ -176,8 +176,6 @@ class Judge:
         if stranger.what == "element":
             return (is_plain and not self.is_own_element(element)) or (is_slip and self.could_be_a_slip(element))
         if stranger.what == "attribute":
-            if element.syntax == "html" and "{{" in self.file.text[element.offset : element.open_end]:
-                return False  # a server's template may quote a word inside a value
             takes_directives = element.syntax == "angular" or (element.syntax == "html" and not is_plain)
             attribute = element.get(stranger.text)
             if not stranger.text.isalpha() or (takes_directives and attribute and attribute.is_bound):

@@ -23,6 +23,8 @@ MEETS = "meets target"
 BUILT_ON_CHROMIUM = {"opera", "opera_android", "samsunginternet_android", "webview_android", "oculus"}
 # Where the data has no record of a browser's own engine, it gives the first version that was built on Chromium.
 FIRST_ON_CHROMIUM = {"webview_android": ("4.4", "37"), "edge": ("79",), "opera": ("15",), "opera_android": ("14",)}
+ALIGNMENT = ("css.properties.align-", "css.properties.justify-content.")
+FIRST_FLEX_KEYWORDS = ("auto", "center", "baseline", "flex-start", "flex-end", "space-between", "space-around")
 EARLY_VERSIONS = {"chrome": "5", "firefox": "4", "safari": "5"}
 
 
@@ -52,6 +54,8 @@ def is_a_hole_in_the_data(file: File, entry: Entry) -> bool:
     """No browser in use lacks `text-align: center`, nor one built on Chromium the CSS that it has had for years."""
     gaps = gaps_of(file, entry)
     is_keyword = entry.id.startswith("css.properties.") and entry.id.count(".") == 3
+    if entry.id.startswith(ALIGNMENT) and entry.id.rpartition(".")[2] in FIRST_FLEX_KEYWORDS:
+        return True  # the data dates these by their use outside a flex box
     unrecorded = {**FIRST_ON_CHROMIUM, "ie": ("",) if is_keyword else ()}  # keywords got keys after IE's time
     if all(first in unrecorded.get(browser, ()) for browser, first in gaps.items()) and is_ancient(entry):
         return True

@@ -165,6 +165,9 @@ def test_a_finding_names_the_layout_that_lacks_the_property(reported):
         ("unknown", "a.component.html", "<select2></select2>", "<selct></selct>"),
         ("unsupported", "a.css", "[dir=ltr] a { float: left } a { float: inline-start }", "a { float: inline-start }"),
         ("unknown", "a.css", "/* Kit 2.4.0, https://a.example, MIT licence */ a { top: none }", "a { top: none }"),
+        ("unknown", "a.html", '<link href="{{ "css/style.css" }}">', '<link href="{{ a }}" rell="b">'),
+        ("unknown", "a.css", "a { app-region: drag }", "a { app-area: drag }"),
+        ("trap", "a.js", "() => { return [...a].toSorted(); }", "() => { [...a].toSorted(); }"),
         ("unknown", "a.html", "<Avatar></Avatar>", "<avatar></avatar>"),
         ("unknown", "a.html", "<load src='a' />", "<load src='a'></load>"),
         ("unknown", "a.html", "<mount></mount><script>find('mount')</script>", "<mount></mount>"),
@@ -204,11 +207,23 @@ def test_a_lookalike_is_quiet_and_the_real_thing_is_reported(reported, kind, nam
         ),
         ({"a.css": "/* ! tailwindcss v3 */ a { --tw-a: 0; grid-gap: 0 }"}, {"a.css": "a { --tw-a: 0; grid-gap: 0 }"}),
         ({"testdata/a.js": "a.substr(1)"}, {"data/a.js": "a.substr(1)"}),
+        ({"a.css": "a { grid-gap: 0 }", "a.scss": ""}, {"a.css": "a { grid-gap: 0 }", "b.scss": ""}),
+        ({"a.css": "a { grid-gap: 0 }/*# sourceMappingURL=a.map */"}, {"a.css": "a { grid-gap: 0 }"}),
         ({"_thirdparty/a.js": "a.substr(1)"}, {"_utils/a.js": "a.substr(1)"}),
     ],
 )
 def test_where_old_code_lives_can_excuse_it(reported, quiet, twin):
     assert [bool(reported("legacy", files, target="chrome 150")) for files in (quiet, twin)] == [False, True]
+
+
+def test_mantine_rewrites_light_dark_for_any_value(reported):
+    files = {"a.css": "a { opacity: light-dark(1, 0.5) }"}
+    assert [bool(reported("trap", files, tools)) for tools in (["postcss-preset-mantine"], [])] == [False, True]
+
+
+def test_touch_scrolling_is_kept_for_an_ios_that_needs_it(reported):
+    files = {"a.css": "a { -webkit-overflow-scrolling: touch }"}
+    assert [len(reported("legacy", files, target=each)) for each in ("ios 12", "ios 13")] == [0, 1]
 
 
 def test_postcss_reads_the_old_nesting_rule(reported):

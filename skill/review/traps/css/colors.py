@@ -54,6 +54,8 @@ def light_dark_compiled(file: File) -> Places:
     "dark-mode#do",
 )
 def light_dark_not_a_color(file: File) -> Places:
+    if "postcss-preset-mantine" in file.project.dependencies:
+        return  # it rewrites the function for any value
     for declaration in file.source.declarations:
         for call in calls(declaration.code, "light-dark") if not declaration.dynamic else ():
             if any(NUMBER.match(term) for argument in arguments(call) for term in terms(argument)):
