@@ -1,5 +1,6 @@
 NATIVE = "CSS.supports('isolation', 'isolate')"
 BREAK = {" isolation: isolate;": ""}
+SITE_HEADER = '<header class="site" style="position: fixed; inset: 0 0 auto; z-index: 1; height: 5rem">Site</header>'
 ON_TOP_OF_BADGE = """
 const {x, y} = $('.offer-badge').getBoundingClientRect();
 return document.elementFromPoint(x + 6, y + 6).className;
@@ -10,3 +11,5 @@ def check(page):
     assert page.run(ON_TOP_OF_BADGE) == "offer-badge"
     page.run("$('.feed').scrollTop = 30")
     assert page.run(ON_TOP_OF_BADGE) == "feed-header"
+    page.run("document.body.insertAdjacentHTML('afterbegin', args[0])", SITE_HEADER)
+    assert page.run(ON_TOP_OF_BADGE) == "site"

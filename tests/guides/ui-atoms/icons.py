@@ -33,3 +33,5 @@ def check(page):
         page.cdp("Emulation.setEmulatedMedia", features=[])
     page.run("document.body.insertAdjacentHTML('beforeend', '<button id=plain>Save</button>')")
     assert page.rect("#plain")["height"] < 44
+    page.run("$('.next').style.cssText = ''; document.body.insertAdjacentHTML('beforeend', '<a id=link href=/b>B</a>')")
+    assert page.style(".next", "color") == page.style("#link", "color")  # so it follows a dark scheme

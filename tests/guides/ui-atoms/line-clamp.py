@@ -35,3 +35,5 @@ def check(page):
 
     page.run("$('#text').innerHTML += ' <a href=/more>cut link</a>'; $('#text a').focus()")
     page.until("$('#more').textContent === 'Show less'")
+    page.click("#more")
+    assert page.text("#more") == "Show more" and page.js("$('#text').scrollTop") == 0

@@ -5,12 +5,12 @@ BREAK = {"container: table / inline-size; ": ""}
 def check(page):
     assert page.rect("td")["top"] == page.rect("td + td")["top"]
     page.js("document.body.style.width = '450px'")
-    assert page.rect(".table")["width"] == 450
+    assert page.rect(".table-box")["width"] == 450
     page.press("tab", "arrow_right")
-    page.until("$('.table').scrollLeft > 0")
+    page.until("$('.table-box').scrollLeft > 0")
 
     page.js("document.body.style.width = '300px'")
-    page.until("$('.table').scrollWidth === 300")
+    page.until("$('.table-box').scrollWidth === 300")
     assert page.rect("td + td")["top"] >= page.rect("td")["bottom"]
     assert page.js("$('td').clientWidth") == 300
     assert page.rect("thead")["height"] <= 1
@@ -21,3 +21,6 @@ def check(page):
     assert page.js("$('tfoot td').clientWidth") == 300
     page.run("document.body.insertAdjacentHTML('beforeend', '<table id=other><tr><td>Small</td></tr></table>')")
     assert page.rect("#other")["width"] < 300
+    page.run("$('tbody tr').hidden = true")
+    assert not page.visible("tbody tr")
+    assert page.js("$('thead').offsetParent === $('.table-box')")  # or it lengthens a page that scrolls in a panel

@@ -17,3 +17,5 @@ def check(page):
         "document.body.insertAdjacentHTML('afterbegin', args[0]); $('.progress').style.pointerEvents = 'auto'", HEADER
     )
     page.until("document.elementFromPoint(20, 2).matches('.progress')")
+    page.run("$('header').remove(); $('html').style.scrollPaddingTop = '12rem'; scrollTo(0, 0)")
+    page.until(FILLED, 0)

@@ -1,5 +1,6 @@
 NATIVE = "CSS.supports('container-type', 'scroll-state')"
 BREAK = {"container-type: scroll-state; ": ""}
+COVER = '<header style="position: fixed; inset: 0; z-index: 1; background: white"></header>'
 
 
 def shadows(page):
@@ -12,5 +13,10 @@ def check(page):
     for top, expected in ((0, (False, True)), (30, (True, True)), (999, (True, False))):
         page.run("$('.terms').scrollTop = args[0]", top)
         page.wait(lambda expected=expected: shadows(page) == expected)
+    page.run("$('.content').style.background = 'black'")
+    assert page.screenshot().getpixel((14, int(page.rect(".terms")["top"]) + 2))[0] > 40
+    page.run("$('.content').style.background = 'white'; document.body.insertAdjacentHTML('afterbegin', args[0])", COVER)
+    assert shadows(page) == (False, False)
+    page.run("$('header').remove()")
     page.run("$('.content').replaceChildren($('p'))")
     page.wait(lambda: shadows(page) == (False, False))

@@ -24,3 +24,6 @@ def check(page):
     page.press("tab")
     page.frames()
     assert page.focused(".bar button") and page.js("scrollY") == 600
+    page.run("scrollTo(0, 0)")
+    page.until(SCALE, 2 if page.native else 1)
+    assert page.rect(".bar button")["right"] <= page.rect("h1")["left"]

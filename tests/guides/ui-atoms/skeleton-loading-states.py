@@ -37,3 +37,5 @@ def check(page):
     assert page.text("#status") == "Stories loaded."
     page.run("document.body.insertAdjacentHTML('beforeend', '<p class=title>Elsewhere</p>')")
     assert page.style("p.title", "min-block-size") == "0px"
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>button { display: inline-flex }</style>')")
+    assert not page.visible("#retry")

@@ -51,6 +51,9 @@ def check(page):
 
     page.run("$('.scroller').style.width = '20rem'; $('.scroller').scrollTo(999, 999)")
     assert page.rect("a")["right"] < page.rect("tbody th")["right"]
+    page.run("$('a').style.position = 'relative'; $('.scroller').scrollTop = 0")
+    assert page.js(TEXT_AT, page.rect("a")["right"] - 3, page.rect("a")["top"] + 8) == "Bath"
+    page.run("$('.scroller').scrollTop = 999")
     page.press("tab", "tab")
     assert page.focused("a")
     page.wait(lambda: page.rect("a")["top"] >= page.rect("thead")["bottom"])

@@ -20,6 +20,7 @@ def underlines(page, tab):
 
 
 def check(page):
+    page.run("$('.tabs').style.cssText = 'color: blue; -webkit-text-fill-color: black'")  # only the line turns blue
     assert underlines(page, "#t1")
     with held(page):
         page.click("#t2")
