@@ -165,7 +165,7 @@ def test_a_finding_names_the_layout_that_lacks_the_property(reported):
         ("unknown", "a.component.html", "<select2></select2>", "<selct></selct>"),
         ("unsupported", "a.css", "[dir=ltr] a { float: left } a { float: inline-start }", "a { float: inline-start }"),
         ("unknown", "a.css", "/* Kit 2.4.0, https://a.example, MIT licence */ a { top: none }", "a { top: none }"),
-        ("unknown", "a.html", '<link href="{{ "css/style.css" }}">', '<link href="{{ a }}" rell="b">'),
+        ("unknown", "a.html", '<link href="{{ "css/style.css" }}">', '<link href="{{ a }}" hreflng="b">'),
         ("unknown", "a.css", "a { app-region: drag }", "a { app-area: drag }"),
         ("trap", "a.js", "() => { return [...a].toSorted(); }", "() => { [...a].toSorted(); }"),
         ("unknown", "a.html", "<Avatar></Avatar>", "<avatar></avatar>"),
