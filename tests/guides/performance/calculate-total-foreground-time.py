@@ -8,6 +8,17 @@ const text = `import * as module from '${args[0]}'; window.${args[1]} = module;`
 document.head.append(Object.assign(document.createElement('script'), {type: 'module', text}));
 """
 READ = "[window[args[0]].foregroundTime(), performance.now()]"
+# The browser's list stops at 50 entries, and a full one ends with `hidden`.
+GROWS_WITH_A_FULL_LIST = """
+let now = 100;
+const entries = Array.from({length: 50}, (_, index) => ({name: index % 2 ? 'hidden' : 'visible', startTime: index}));
+const source = (await (await fetch('/example.js')).text()).replaceAll('export ', '');
+const total = new Function('performance', source + ';return foregroundTime;')(
+  {now: () => now, getEntriesByType: () => [...entries]});
+const before = total();
+now += 7;
+return total() - before;
+"""
 ABSENCE = 0.5  # seconds
 
 
@@ -53,3 +64,4 @@ def check(page):
     page.click("#show-time")
     assert page.text("[role=status]") == "Saved"
     assert page.text("#reading-time").endswith(" seconds")
+    assert page.run(GROWS_WITH_A_FULL_LIST) == 7

@@ -22,3 +22,8 @@ def check(page, server):
     page.until("$('[role=status]').textContent === 'Bookings for June 26'")
     page.run("$('#days').style.gap = '2rem'; $('#days').children[19].scrollIntoView({inline: 'start'});")
     page.until("$('[role=status]').textContent === 'Bookings for June 20'")
+    page.run("""for (const day of $('#days').children) day.style.flexBasis = '20%';
+        document.dir = 'rtl';""")
+    page.frames()
+    page.run("$('#days').children[22].scrollIntoView({inline: 'start'});")
+    page.until("$('[role=status]').textContent === 'Bookings for June 23'")

@@ -9,6 +9,9 @@ return $('canvas').toDataURL() !== before;
 
 def check(page):
     page.wait(lambda: page.run(MOVES))
+    assert page.js("$('canvas').getContext('2d').fillStyle") != "#000000"
+    page.run("document.body.insertAdjacentHTML('beforeend', '<article id=teaser>Tides</article>');")
+    assert page.rect("#teaser")["height"] < 100
     page.run("scrollTo(0, document.body.scrollHeight);")
     page.wait(lambda: not page.run(MOVES))
     page.run("scrollTo(0, 0);")

@@ -48,3 +48,10 @@ def check(page, server):
         assert urgency["/boot-side.webp"] < urgency["/boot-sole.webp"]
     # WebKitGTK shows no sign of the hint over HTTP/1.1, so there this proves only that it does no harm.
     page.until("$('[role=status]').textContent === '3 in stock'")
+
+    page.run("""document.body.insertAdjacentHTML('afterbegin',
+        '<style>img { display: block; }</style><img id=logo src=/logo.png height=20 alt=Logo>');""")
+    page.until("$('#logo').naturalWidth > 0")
+    assert page.rect("#logo")["height"] == 20
+    assert not page.visible("img[hidden]")
+    assert page.style("body", "background-color") == "rgba(0, 0, 0, 0)"

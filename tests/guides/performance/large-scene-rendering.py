@@ -18,6 +18,7 @@ def check(page):
         columns = [(picture.getpixel((x + 40, 395)), picture.getpixel((x + 90, 395))) for x in range(0, 400, 100)]
         return picture.tobytes() if columns == [(BLUE, WHITE)] * 4 else None
 
+    page.run("document.body.style = 'background: black; color: white';")
     start = page.wait(drawn)
     page.press("tab", "end")
     page.wait(lambda: drawn() not in (None, start))
@@ -28,3 +29,7 @@ def check(page):
             lost.getContext('webgpu').getConfiguration().device.destroy();""")
         page.until("$('canvas') !== lost")
         page.wait(drawn)
+
+    # The 2D scene fills a canvas of another size, as the GPU's does.
+    page.run("$('canvas').width = 800; $('#pan').dispatchEvent(new Event('input'));")
+    assert page.js("$('canvas').getContext('2d').getImageData(600, 0, 200, 400).data.some(Boolean)")

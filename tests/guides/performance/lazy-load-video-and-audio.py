@@ -18,3 +18,5 @@ def check(page, server):
     page.wait(lambda: "/otters.webm" in media())
     page.run("document.body.insertAdjacentHTML('beforeend', '<video id=portrait width=90 height=160></video>');")
     assert page.rect("#portrait")["height"] == 160
+    page.run("document.body.insertAdjacentHTML('beforeend', '<article id=teaser>More</article>');")
+    assert page.rect("#teaser")["height"] < 100

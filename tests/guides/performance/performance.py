@@ -11,3 +11,8 @@ def check(page, server):
     assert page.rect("#map")["height"] == reserved == 600
     page.run("$('#map').hidden = true;")
     assert not page.visible("#map")
+    page.run("document.body.insertAdjacentHTML('beforeend', '<article id=teaser>More</article>');")
+    assert page.rect("#teaser")["height"] < 100
+    page.run("document.body.insertAdjacentHTML('afterbegin', '<img id=logo src=/logo.png height=20 alt=Logo>');")
+    page.until("$('#logo').naturalWidth > 0")
+    assert page.rect("#logo")["height"] == 20
