@@ -13,6 +13,7 @@ async def unreliable_host(request):
     response = await example_files.handler(request)
     if request.path == "/sw.js":
         response.text = response.text.replace("shell-v1", host["version"])
+        response.text = response.text.replace("'/example.js'", "'/example.js', 'logo.png?v=2'")
     response.headers["Cache-Control"] = "no-store"
     return response
 
@@ -32,6 +33,7 @@ def check(page, server):
     page.goto("/?from=home-screen")
     assert page.text("h1") == "Field notes"
     assert page.js("(await fetch('/example.js')).ok")
+    assert page.js("(await fetch('/logo.png?v=2#part')).ok")
 
     host.update(up=True, version="shell-v2")
     page.goto()

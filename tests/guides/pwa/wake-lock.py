@@ -22,6 +22,11 @@ def check(page):
     page.until("$('#status').textContent === 'The screen can turn off.'")
     page.click("#awake")
     page.until(HELD)
+    page.goto("/next")
+    page.driver.back()
+    page.until(f"!$('#awake').checked && !({HELD})")  # nor may a cleared box hide a lock
+    page.click("#awake")
+    page.until(HELD)
     page.run(BLOCK_BFCACHE)
     page.goto("/next")
     page.driver.back()

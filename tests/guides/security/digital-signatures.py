@@ -14,6 +14,13 @@ const {makeKeys, sign, verify} = await import('/signing.js');
 const {privateKey, publicKey} = structuredClone(await makeKeys([args[0]]));
 return verify(publicKey, await sign(privateKey, 'kept'), 'kept');
 """
+FILES = """
+const {makeKeys, sign, verify} = await import('/signing.js');
+const {privateKey, publicKey} = await makeKeys([args[0]]);
+const signature = await sign(privateKey, new File(['a'], 'note.txt'));
+const candidates = [new Uint8Array([97]), new File(['b'], 'note.txt')];
+return Promise.all(candidates.map(data => verify(publicKey, signature, data)));
+"""
 
 
 def check(page):
@@ -25,6 +32,7 @@ def check(page):
     page.click("button")
     page.until("$('#status').textContent === 'The message was changed.'")
     assert page.run(CLONED, algorithm)
+    assert page.run(FILES, algorithm) == [True, False]
     key, signature = map(bytes, page.run(SIGN, algorithm))
     assert len(signature) == size
     load_der_public_key(key).verify(signature, b"example.com/approval/v1\nhello")  # raises if it is wrong
