@@ -15,7 +15,10 @@ def check(page):
     assert page.focused("button")
     assert page.style("button", "outline-width") == "3px"
     assert page.find("button").accessible_name.split() == ["Remove", "green", "tea"]
+    assert page.rect("nav a")["height"] >= 24
     page.axe()
+    page.run("$('button').style = 'color: white; background: navy'")
+    assert page.style("button", "outline-color") == "rgb(0, 0, 0)"
     if page.native:
         page.run(WATCH)
     page.press("enter")

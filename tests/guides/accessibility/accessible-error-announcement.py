@@ -36,3 +36,7 @@ def check(page):
     assert page.text("#plan-error") == "Choose a plan."
     page.click("[value=pro]")
     assert states(page)[2:] == ["false", "false"] and page.text("#plan-error") == ""
+
+    page.run("$('html').style.colorScheme = 'dark'")
+    assert page.style(".error", "color") == "rgb(255, 138, 128)"
+    page.run("$('html').style.colorScheme = ''")

@@ -2,7 +2,7 @@ from eval.browser.styles import without
 
 NATIVE = "CSS.supports('at-rule(@media)')"
 BREAK = {"at-rule(@view-transition)": "at-rule(@unknown)"}
-FADES = "$('main').getAnimations().length === 1"
+FADES = "getComputedStyle($('main')).animationName === 'fade-in'"
 
 
 def check(page):
@@ -16,3 +16,4 @@ def check(page):
     page.run("$('html').className = '';")
     without(page, "at-rule(")
     assert page.js(FADES)
+    page.until("!$('main').getAnimations().length")  # one that lingers would keep a stacking context

@@ -7,6 +7,8 @@ BREAK = {":has(": ":is("}
 def check(page):
     assert page.rect(".story h2")["left"] > page.rect(".story img")["right"]
     full_width = page.rect(".story + .story h2")["width"]
+    page.run("$('img').hidden = true;")
+    assert page.rect(".story h2")["width"] == full_width
     page.run("$('img').remove();")
     assert page.rect(".story h2")["width"] == full_width
 

@@ -14,3 +14,6 @@ def check(page):
     restyle(page, "body", "width", "200px")
     assert page.rect("aside")["top"] > page.rect("main")["bottom"]
     assert page.js("document.body.scrollWidth") == 200
+
+    page.run("$('article').hidden = true")
+    assert not page.visible("article")

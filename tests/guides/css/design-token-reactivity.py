@@ -28,3 +28,6 @@ def check(page):
     without(page, "style(")
     assert not one_line(page, "#inbox > .message")
     assert page.rect(".message")["height"] < roomy
+
+    page.run("delete $('#inbox').dataset.density")
+    assert page.rect(".message")["height"] == roomy

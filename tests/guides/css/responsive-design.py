@@ -13,6 +13,9 @@ def check(page):
     assert page.style("header nav", "position") == "static"
     page.run("$('header').remove()")
 
+    page.run("$('main').style = 'max-width: 700px; margin-inline: auto'")
+    assert page.rect("main")["width"] == 700
+
     page.resize(560)
     image = page.rect("img")
     assert page.rect("h1")["top"] > image["bottom"]

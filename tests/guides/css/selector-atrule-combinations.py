@@ -33,3 +33,6 @@ def check(page):
     for flag, padding in (("initial", "12px"), (" ", "4px")):
         page.run("$('.files').style.cssText = `--on:${args[0]};`;", flag)
         assert page.style("li", "padding-top") == padding
+
+    page.run("$('li').hidden = true")
+    assert not page.visible("li")

@@ -22,3 +22,6 @@ def check(page):
     page.until("!$('[name=postcode]').required && $('#postcode-label').textContent === 'Postal code, if any'")
     page.run("$('[name=region]').closest('label').hidden = true")
     assert not page.visible("[name=region]")
+    page.run("$('select').add(new Option('South Georgia and the South Sandwich Islands'))")
+    page.run("$('form').style.width = '300px'")
+    assert page.js("$('form').scrollWidth") == 300

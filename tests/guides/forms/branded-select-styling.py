@@ -35,6 +35,8 @@ def check(page):
     page.press("space")
     page.wait(lambda: page.visible("hr"))
     assert page.rect("hr")["width"] > page.rect("[value=sea]")["width"]
+    page.run("$('[value=ink]').append('A long name. '.repeat(20))")
+    assert page.js("$('[value=ink]').scrollWidth <= $('[value=ink]').clientWidth")
     page.press("escape")
     page.run("document.body.insertAdjacentHTML('beforeend', '<select id=other aria-label=Size><option>S</select>')")
     assert page.style("#other", "appearance") != "base-select"

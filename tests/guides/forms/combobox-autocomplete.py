@@ -51,3 +51,10 @@ def check(page, server):
     assert page.focused("#city")
     page.press("!")
     page.until("$('#status').textContent.includes('unavailable')")
+
+    page.run("$('form').insertAdjacentHTML('afterend', '<button onclick=\"window.clicked = true\">Next</button>')")
+    page.click("button")
+    assert page.js("window.clicked"), "the button moves away as the status empties"
+    page.run("$('form').style.color = 'white'")
+    assert page.style("#cities", "color") == "rgb(0, 0, 0)"
+    page.run("$('form').style.color = ''")
