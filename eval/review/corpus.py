@@ -119,6 +119,18 @@ HALVES: dict[str, list[Package] | list[Application]] = {
         Application("nkanaev/yarr", "d1f33e219857a549ab02057f657a051bd8ce4d57", "none"),
         Application("chrismwilliams/astro-theme-cactus", "7b6281c1e98a8a31b5868e2f4bf8f868504e7bf8", "Astro"),
     ],
+    "eighth": [
+        Application("spliit-app/spliit", "edcf11ea1485ef42797728d0dcc97735ea51b547", "Next.js"),
+        Application("xitanggg/open-resume", "4f8255a2c763479837f69f1dccf2a3338730cd79", "Next.js"),
+        Application("binwiederhier/ntfy", "81a486adc11fe24efcbedefb28ae946028597c2f", "React"),
+        Application("gotify/server", "d543a8aad22fcbebf25e76d201b4317882b5e148", "React"),
+        Application("amir20/dozzle", "ca4cab8cb8935c4eb1f83e3cae3fc5df194cb789", "Vue"),
+        Application("epicmaxco/vuestic-admin", "9c5b44f3674d4c3e7ad01cc043d5331cee953c49", "Vue"),
+        Application("pocket-id/pocket-id", "d258d952b1573300860aff369e300a76f6fb5f09", "SvelteKit"),
+        Application("sbondCo/Watcharr", "d21eb066009aa4ab5e6be7acfda58f5e3eabc88d", "SvelteKit"),
+        Application("alexta69/metube", "f11b376ce7e179a807877f6561d1695fb2aaeac5", "Angular"),
+        Application("go-shiori/shiori", "585ea341aa59219b0477f991eadb545d24e3a121", "none"),
+    ],
 }
 
 

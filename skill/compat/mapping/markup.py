@@ -170,7 +170,9 @@ def is_directive(element: Element, attribute: Attribute) -> bool:
     if attribute.name == "popover" and element.syntax in ("angular", "html"):
         is_text = element.syntax == "angular" and attribute.value not in (None, "", "auto", "manual", "hint")
         return is_text or attribute.written == "[popover]"
-    return attribute.name == "is" and (element.syntax == "vue" or attribute.raw.startswith("vue:"))
+    return attribute.name == "is" and (
+        element.syntax == "vue" or element.name == "component" or attribute.raw.startswith("vue:")
+    )
 
 
 def url_key(element: str, url: str) -> str:

@@ -94,7 +94,7 @@ def reason_by_marks(path: str, source: str) -> str | None:
     if dialect_of(path) == "html" and any(mark in source for mark in EMAIL_MARKS):
         return "HTML email"
     banner = source[:HEADER_CHARS].partition("*/")[0].lower() if source.startswith(("/*", "@charset")) else ""
-    if "licen" in banner and "http" in banner and RELEASE_NUMBER.search(banner):
+    if "licen" in banner and ("http" in banner or "/*!" in banner) and RELEASE_NUMBER.search(banner):
         return "vendored"
     stem, ending = os.path.splitext(path)
     is_compiled = ending == ".css" and any(os.path.exists(stem + each) for each in (".scss", ".less"))

@@ -14,6 +14,7 @@ from ...syntax.source import Source
 
 NEAREST = 30  # declarations on each side: a fallback is written next to what it stands in for
 DIRECTION = lazy(r"(?:html)?\[dir=.{3,5}\]")
+OLDER_PROPERTIES = dict.fromkeys(("text-wrap", "text-wrap-mode", "white-space-collapse"), "white-space")
 FONT_LISTS = ("font", "font-family", "src")
 
 
@@ -79,7 +80,8 @@ class StyleGuards:
     def has_twin(self, declaration: Declaration) -> bool:
         """Whether its rule also sets the property under a prefixed or older name."""
         names = self.mapper.keys.store.spellings(f"css.properties.{declaration.name}")
-        return any(declaration.parent.get(name) for name in (*names, f"-webkit-{declaration.name}"))
+        older = OLDER_PROPERTIES.get(declaration.name, f"-webkit-{declaration.name}")
+        return any(declaration.parent.get(name) for name in (*names, older))
 
     @cached_property
     def first_settings(self) -> dict[tuple[str, str], int]:

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 REACH = 400  # characters on each side that count as near
 MOST_DESCENDANTS = 50
-CONTROL = lazy(r"(?i)\A(?:a|label|summary|select|textarea)\Z|button|btn|link|input|checkbox|radio|switch|toggle")
+CONTROL = lazy(
+    r"(?i)\A(?:a|label|summary|select|textarea|iframe|video)\Z|button|btn|link|input|checkbox|radio|switch|toggle"
+)
 ONLY_PASSES_ON = lazy(r"stopPropagation|\.focus\(|\.click\(|currentTarget")
 NOT_MODAL = lazy(r"(?i)popover|popup|picker|dropdown|menu|tooltip|toast|cookie|footer|toolbar")
 DECORATION = lazy(r"(?i)backdrop|overlay|background|\bbg\b|mask|scrim|curtain")
