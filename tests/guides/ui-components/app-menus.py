@@ -5,12 +5,17 @@ OPEN = "$$(':popover-open').map(menu => menu.id).join()"
 
 
 def check(page):
+    # In a form, a button with no type submits instead of opening its popover.
+    page.run("const form = document.createElement('form'); $('.menubar').before(form); form.append($('.menubar'))")
     page.press("tab", "arrow_left")
     assert page.focused("#view") and page.js(OPEN) == ""
     page.press("home", "arrow_up")
     assert page.focused("#file-menu :last-child")
     page.press("arrow_up")
     assert page.focused("#file-menu :first-child"), "the separator is passed over"
+    page.click("hr")
+    assert page.focused("#file-menu :first-child"), "a click on the separator keeps the keys working"
+    page.hover("textarea")
     page.press("arrow_right")
     page.frames()
     assert page.js(OPEN) == "edit-menu" and page.focused("#edit-menu button")

@@ -29,6 +29,10 @@ def check(page):
         });
     """)
     assert page.rect("hr")["width"] > 50
+    page.click("hr")
+    disabled = page.rect("#menu :disabled")
+    page.click_at(int(disabled["left"]) + 10, int(disabled["top"]) + 10)
+    assert page.focused("#menu button"), "without focus the menu hears no Esc"
     page.press("arrow_down", "enter")
     assert page.js("ranWhileOpen") is False, "closing afterwards would take focus from the command"
     assert page.text("[role=status]") == "Duplicate: Notes"
@@ -39,7 +43,9 @@ def check(page):
     page.press("escape")
     assert page.focused("li + li button") and not page.visible("#menu")
 
+    page.run("$('#menu button').disabled = true")
     right_click(page, 980, y)
+    assert page.focused("#menu :last-child"), "the first command that can be used"
     assert 990 < page.rect("#menu")["right"] <= page.js("innerWidth") + 1
     page.click_at(400, 400)
     assert not page.visible("#menu")

@@ -7,6 +7,7 @@ def check(page):
     # In a form, a button with no type submits instead of opening its popover.
     page.run("document.body.appendChild(document.createElement('form')).append($('#actions'), $('#menu'))")
     page.run("document.body.append(Object.assign(document.createElement('input'), {id: 'after', ariaLabel: 'Next'}))")
+    page.run("$('#menu').insertAdjacentHTML('beforeend', '<button role=menuitem disabled>Delete</button>')")
     page.press("tab", "enter")
     assert page.focused("[value=rename]")
     page.frames()
@@ -50,6 +51,8 @@ def check(page):
     page.frames()
     assert page.rect("hr")["width"] > 50
     assert page.rect("#menu")["bottom"] <= page.js("innerHeight"), "a long menu scrolls"
+    page.click("hr")
+    assert page.focused("[value=rename]"), "a click on the separator keeps the keys working"
     page.press("escape")
 
 
