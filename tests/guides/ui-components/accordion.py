@@ -21,6 +21,20 @@ def check(page):
     assert page.style("summary", "color") == page.style("body", "color")
     page.run("document.documentElement.style.colorScheme = ''")
 
+    page.click("summary")
+    page.until("!$('#returns').checkVisibility() && !document.getAnimations().length")
+    page.run("""
+        history.replaceState(null, '', '/');
+        document.body.insertAdjacentHTML('afterbegin',
+          '<a href="#returns">Returns</a><div style="height: 200vh"></div>');
+    """)
+    page.click("a")
+    page.until("scrollY > 0 && $('#returns').getBoundingClientRect().top < innerHeight")
+
+    page.run("$('details').hidden = true")
+    assert not page.visible("details"), "a question that is filtered out"
+    page.run("$('details').hidden = false")
+
     # Slowed to a standstill, a section that is animated stays shut.
     page.run(
         "document.styleSheets[0].insertRule('details, ::details-content { transition-duration: 9999s !important }')"

@@ -6,6 +6,8 @@ def check(page):
     assert page.rect("img")["right"] < page.rect("h2")["left"]
     assert page.rect("li + li h2")["width"] > page.rect("li + li")["width"] - 40
     assert page.rect(".card")["height"] == page.rect("li + li .card")["height"]
+    page.run("$('li + li').hidden = true")
+    assert not page.visible("li + li"), "a card that is filtered out"
     page.js("$('.cards').style.width = '320px'")
     assert page.rect("img")["bottom"] < page.rect("h2")["top"]
     page.run("Object.assign($('img'), {width: 1200, height: 800})")

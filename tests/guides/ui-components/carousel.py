@@ -43,3 +43,7 @@ def check(page):
     for button, offset in (("#next", 256), ("#next", 512), ("#previous", 256)):
         page.click(button)
         page.until("Math.abs($('.slides').scrollLeft - args[0]) < 1", offset)
+
+    if page.native:  # dots that don't fit scroll, and stay round
+        page.run("for (let i = 0; i < 20; i++) $('.slides').append($('.slides > div').cloneNode(true))")
+        assert page.style(".slides > div", "width", "::scroll-marker") == "24px"

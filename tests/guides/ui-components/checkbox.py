@@ -1,6 +1,6 @@
 NATIVE = "CSS.supports('appearance: none')"
 BREAK = {"appearance: none;": ""}
-BLUE, WHITE = (29, 78, 216), (255, 255, 255)
+BLUE, WHITE = (37, 99, 235), (255, 255, 255)
 ADD_BOXES = """$('fieldset').insertAdjacentHTML('beforeend', `
   <label><input type="checkbox" name="channel" value="post" checked> Post</label>
   <label><input type="checkbox" name="channel" value="fax" disabled> Fax</label>`)"""

@@ -4,6 +4,7 @@ BREAK = {"await navigator.clipboard.writeText(": "await String("}
 
 def check(page):
     page.run("document.body.append(Object.assign(document.createElement('textarea'), {ariaLabel: 'Paste here'}))")
+    page.run("$('#command').append('\\n')")  # as Markdown renderers end a code block
     for source, text in (("command", "git switch --create fix-login"), ("invite", "https://example.com/join/k3x")):
         page.click(f"[data-copy={source}]")
         page.until("$(args[0]).textContent === 'Copied'", f"[data-copy={source}] + span")
