@@ -22,3 +22,6 @@ def check(page):
         seek(page, 0.43)
         assert page.rect("#like")["width"] < width * 0.99
     assert page.rect("#like")["width"] == width
+
+    page.run("document.dir = 'rtl'")
+    page.until("Math.abs($('body').getBoundingClientRect().right - $('.puck').getBoundingClientRect().right - 200) < 1")

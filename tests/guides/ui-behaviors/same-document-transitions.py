@@ -14,6 +14,7 @@ def check(page):
     page.run(
         "const row = document.createElement('div'); row.append(...$$('#gallery button')); $('#gallery').append(row)"
     )
+    page.run("document.styleSheets[0].insertRule('#gallery, #detail { display: grid; justify-items: start }')")
     for button, focus in ((SECOND, "h2"), ("#back", SECOND)):
         with held(page):
             page.click(button)

@@ -8,6 +8,7 @@ def touch(page, kind, *points):
 
 
 def check(page):
+    page.run("document.styleSheets[0].insertRule('li { padding-inline: 1rem }')")
     page.run("$('li + li a').textContent = 'invoice'.repeat(20)")
     assert page.rect("li + li a")["width"] == page.rect("li + li")["width"], "or reaching the button would archive it"
     page.run("$('li').scrollLeft = 70")
@@ -33,6 +34,9 @@ def check(page):
     page.click("#undo")
     page.until(AT, 0)
 
+    page.press("arrow_left")  # focus came from a click, so it may not be :focus-visible
+    assert page.js("$('li').scrollWidth - $('li').clientWidth") == 96, "the arrows could remove the row"
+
     if page.engine == "firefox":  # it makes every scroller a tab stop
         page.press("shift+tab")
         assert page.focused("li")
@@ -51,3 +55,6 @@ def check(page):
     page.run("$('#inbox').append($('li:last-child').cloneNode(true))")
     page.run("$('li:last-child button').click()")
     assert page.js("$$('li').map(row => row.hidden)") == [True, False, True]
+
+    page.run("$('li + li').dispatchEvent(new PointerEvent('pointerdown', {bubbles: true}))")
+    assert page.js("$('li + li').scrollWidth - $('li + li').clientWidth") == (400 if page.native else 96)
