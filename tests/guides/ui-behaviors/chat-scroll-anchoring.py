@@ -5,11 +5,19 @@ STREAM = """for (let i = 0; i < 5; i++) {
   $('#log').insertAdjacentHTML('beforeend', '<p>Incoming</p>'.repeat(4));
   await new Promise(requestAnimationFrame);
 }"""
+REPLACE_OLDEST = """for (let i = 0; i < 5; i++) {
+  $('#log').insertAdjacentHTML('beforeend', '<p>Incoming</p>');
+  $('#log').firstChild.remove();
+  await new Promise(requestAnimationFrame);
+}"""
 
 
 def check(page):
     page.frames()
     page.run(STREAM)
+    page.until(AT_END)
+    page.run(REPLACE_OLDEST)
+    page.frames()
     page.until(AT_END)
     page.run("$('#log').lastChild.append(' more'.repeat(200))")
     page.until(AT_END)

@@ -24,6 +24,15 @@ def check(page):
     assert not page.visible(".picking p")
     page.click(".pick")
     assert page.visible(".picking p")
+    page.press("escape")
+    page.until("$('.picking p').hidden")
+    page.run("$('dialog').close(); $('dialog').append($('.picking'))")
+    page.run("$('[popovertarget]').onclick = event => { event.preventDefault(); $('dialog').showModal(); }")
+    page.click("[popovertarget]")
+    page.click(".pick")
+    page.press("escape")
+    page.until("$('.picking p').hidden")
+    assert page.js("$('dialog').open"), "Esc closed the older dialog too"
 
 
 fallback = check

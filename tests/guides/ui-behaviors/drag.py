@@ -27,3 +27,6 @@ def check(page):
     page.until(at_edge)
     page.resize(700)
     page.until(at_edge)
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>section { margin: 2rem }</style>')")
+    page.run("$('#panel').style.inlineSize = '20rem'")
+    page.until(at_edge)

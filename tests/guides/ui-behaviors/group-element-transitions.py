@@ -39,3 +39,7 @@ def check(page):
     page.click("#more")
     page.frames(5)
     assert page.js(NAMES) == "Kettle,Teapot"
+    page.run("$('[data-name=Teapot]').hidden = true")
+    page.click("[data-name=Kettle] .remove")
+    page.until(f"{NAMES} === 'Teapot'")
+    assert page.focused("[value=name]")

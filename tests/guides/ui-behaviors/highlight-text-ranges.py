@@ -1,7 +1,8 @@
 NATIVE = "CSS.highlights"
 BREAK = {"::highlight(match)": "::highlight(other)"}
 MORE_TEXT = """<p hidden>neap</p><style>.neap {}</style><details><summary>neap</summary>neap</details>
-<p style="visibility: hidden">neap</p><div>spring<br>flood</div><div>ebb</div>"""
+<p style="visibility: hidden">neap</p><div>spring<br>flood</div><div>ebb</div>
+<svg aria-hidden="true"><title>neap</title></svg><noscript>neap</noscript><canvas>neap</canvas>"""
 
 
 def painted(page):
@@ -34,3 +35,9 @@ def check(page):
     page.until("$$('.has-match').length === 1 && $('.has-match').textContent.includes('cash')")
     search(page, "ebb")
     page.until("$$('.has-match').map(marked => marked.textContent).join() === 'ebb'")
+
+    page.run("addEventListener('unload', () => {})")  # keeps it out of the back/forward cache
+    search(page, "cash")
+    page.goto("/?elsewhere")
+    page.driver.back()
+    page.until("!location.search && $('#count').textContent === ($('#find').value && 'Matches: 1')")

@@ -67,6 +67,12 @@ def check(page):
         page.press("escape")
         page.until("!$('#tip').checkVisibility()")
         assert page.js("$('dialog').open")
+        move_away(page)
+        page.hover("#archive")
+        page.until("$('#tip').checkVisibility()")
+        page.run("$('#tip').hidePopover()")  # as a click does, where hints are known
+        page.press("escape")
+        page.until("!$('dialog').open")
 
 
 fallback = check

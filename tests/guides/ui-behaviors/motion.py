@@ -18,6 +18,8 @@ def check(page):
     assert not page.visible("#filters")
     assert 1 < distance_left_halfway(page) < 8
     page.axe()
+    page.run("document.body.style.display = 'flex'")
+    assert page.rect("#filters")["top"] >= page.rect("#toggle")["bottom"] - 1
     assert -8 < distance_left_halfway(page) < -1
     assert page.style("#filters", "visibility") == "hidden"
 

@@ -19,6 +19,8 @@ def check(page):
         page.wait(lambda: shifts(page, "start") == [30, 10])
     else:
         assert shifts(page, "end") == shifts(page, "start") == [0, 0]
+    page.run("$('.scene').insertAdjacentHTML('beforeend', '<button>Book a walk</button>')")
+    page.click(".scene button")  # raises if a layer covers it
     if page.engine == "chromium":
         prefer_reduced_motion(page)
         page.wait(lambda: shifts(page, "start") == [0, 0])
