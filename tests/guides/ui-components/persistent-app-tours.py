@@ -25,18 +25,22 @@ def check(page):
     page.press("escape")
     assert not page.visible("#tour") and page.focused("#start")
 
-    page.js("$('#search').hidden = true")
+    page.js("$('#search').style.visibility = 'hidden'")
     page.press("enter")
     assert page.text("#step") == "Step 1 of 1"
     points_at(page, "#share")
 
     page.press("escape")
-    page.js("$('#search').hidden = false")
+    page.js("$('#search').style.visibility = ''")
     page.press("enter")
     page.run("$('#share').remove()")
     points_at(page, "#search")
     page.click("#next")
     assert not page.visible("#tour") and page.focused("#start")
+
+    page.run("$('#search').style.cssText = 'display: block; height: 100vh'")
+    page.press("enter")
+    page.until("(({top, bottom}) => top >= 0 && bottom <= innerHeight)($('#tour').getBoundingClientRect())")
 
 
 fallback = check

@@ -49,5 +49,12 @@ def check(page):
     page.run("$$('dialog').forEach(dialog => dialog.close())")
     page.until("$('body > #notices')")
 
+    page.run("$('#confirm').showModal()")
+    page.until("$('#confirm .toast')?.checkVisibility()")
+    page.run("$('#spoken').textContent = 'A long message. '.repeat(20)")
+    assert page.js("$('#confirm').scrollHeight === $('#confirm').clientHeight"), "hidden text makes the modal scroll"
+    page.run("$('#confirm').close()")
+    page.until("$('body > #notices')")
+
 
 fallback = check

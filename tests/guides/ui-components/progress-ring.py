@@ -20,3 +20,6 @@ def check(page):
     assert page.text("span") == "100%"
     page.run("(await import('/example.js')).setProgress(99.6)")
     assert page.text("span") == "99%"
+
+    page.run("$('progress').max = 1; (await import('/example.js')).setProgress(0.29)")
+    assert page.text("span") == "29%"

@@ -6,7 +6,7 @@ BREAK = {"Object.assign(bar, { max: total, value: loaded })": "Object.assign(bar
 
 def filled(page):
     bar = painted(page, "progress")
-    return sum(bar.getpixel((x, bar.height // 2)) == (29, 78, 216) for x in range(bar.width)) / bar.width
+    return sum(bar.getpixel((x, bar.height // 2)) == (37, 99, 235) for x in range(bar.width)) / bar.width
 
 
 def show(page, loaded, total):
@@ -28,3 +28,9 @@ def check(page):
     assert page.text("#done") == "Import finished."
     show(page, 0, 500)
     assert page.text("#done") == "", "a second run still reads as finished"
+
+    show(page, 0.29, 1)
+    assert page.text("#percent") == "29%"
+
+    page.run("document.body.insertAdjacentHTML('beforeend', '<progress id=other aria-label=Other></progress>')")
+    assert page.style("#other", "appearance") == "auto", "another bar is restyled"

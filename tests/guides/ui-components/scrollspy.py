@@ -1,7 +1,7 @@
 from eval.browser.pixels import text_contrast
 
 NATIVE = "CSS.supports('scroll-target-group: auto')"
-BREAK = {".toc { scroll-target-group: auto;": ".toc {"}
+BREAK = {"scroll-target-group: auto; position": "position"}
 
 
 def current_is(page, name):
@@ -18,6 +18,15 @@ def check(page):
     assert page.js("location.hash") == "" and 0 <= page.rect("nav")["top"] < 20
     page.click("[href='#install']")
     current_is(page, "Install")
+
+    # A short section is added later, with its link.
+    page.run("""
+        $('#configure').insertAdjacentHTML('beforebegin', '<div id="note" style="height: 100px">Note</div>');
+        $('.toc a').insertAdjacentHTML('afterend', '<a href="#note">Note</a>');
+    """)
+    page.click("[href='#note']")
+    current_is(page, "Note")
+    page.run("$$('#note, [href=\"#note\"]').forEach(element => element.remove())")
 
     # A real page has a site navigation too, which is there when the script starts.
     page.run("""

@@ -38,3 +38,8 @@ def check(page):
     page.run("$('#t2').disabled = $('#t3').hidden = true; $('#t1').focus()")
     page.press("arrow_right")
     assert shown(page) == ["t4", "p4"], "arrows stop at a disabled or hidden tab"
+
+    page.run(
+        "document.body.insertAdjacentHTML('beforeend', '<p role=tablist><button role=tab id=other>A</button></p>')"
+    )
+    assert page.style("#other", "padding") != page.style("#t1", "padding"), "another widget's tab is restyled"

@@ -40,3 +40,6 @@ def check(page):
     """)
     page.press("shift+tab", "home", "arrow_right")
     assert page.focused("[value=share]"), "a disabled or hidden button blocks the keyboard"
+
+    page.run("document.body.insertAdjacentHTML('beforeend', '<div role=toolbar id=other></div>')")
+    assert page.style("#other", "display") == "block", "another toolbar is restyled"

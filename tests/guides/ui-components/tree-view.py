@@ -1,5 +1,5 @@
 NATIVE = "'checkVisibility' in Element.prototype"
-BREAK = {"[role=treeitem][aria-expanded=false] > [role=group] { display: none; }": ""}
+BREAK = {".file-tree li[aria-expanded=false] > [role=group] { display: none; }": ""}
 
 
 def after(page, *keys):
