@@ -15,6 +15,8 @@ def text_on(page, fill):
 
 
 def check(page):
+    page.run("$('#picker').value = '#ff0000'; dispatchEvent(new PageTransitionEvent('pageshow'))")
+    page.wait(lambda: computed_colour(page, ".tag", "background-color") == (255, 0, 0), "a restored value shows")
     assert {fill: text_on(page, fill) for fill in TEXT_FOR} == TEXT_FOR
     without(page, "contrast-color(")
     assert {fill: text_on(page, fill) for fill in TEXT_FOR} == TEXT_FOR

@@ -2,7 +2,7 @@ from eval.browser.pixels import count, painted
 from eval.browser.styles import emulate, restyle
 
 NATIVE = "CSS.supports('text-decoration-inset', '0 100%')"
-BREAK = {"nav a { text-decoration-inset: 0 100%; }": ""}
+BREAK = {".reveal { text-decoration-inset: 0 100%; }": ""}
 CHROMIUM_FLAGS = ["--enable-experimental-web-platform-features"]
 BEHIND_FLAG = ["chromium"]
 LINE, BEADS = (225, 29, 72), (15, 118, 110)
@@ -37,6 +37,9 @@ def check(page):
     restyle(page, "p a", "text-decoration-skip-ink", "none")
     assert line(page, "p a") > skipping > 100
     assert count(painted(page, ".beads"), BEADS) > 100
+
+    page.run("$('nav').insertAdjacentHTML('beforeend', '<a id=other href=/other>Other</a>')")
+    assert page.style("#other", "text-underline-offset") == "auto", "another link is restyled"
 
     if page.engine == "chromium":
         emulate(page, "forced-colors", "active")

@@ -33,3 +33,6 @@ def check(page):
     assert page.style("li", "white-space") == "nowrap"
     page.run("$('article').insertAdjacentHTML('beforeend', '<textarea aria-label=Comment></textarea>')")
     assert "pretty" not in page.style("textarea", "text-wrap")
+
+    page.run("document.body.insertAdjacentHTML('beforeend', '<div style=\"white-space: nowrap\"><h2>Label</h2></div>')")
+    assert page.style("h2", "white-space") == "nowrap", "a heading outside the article is made to wrap"

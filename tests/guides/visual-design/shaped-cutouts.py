@@ -27,3 +27,8 @@ def check(page):
     assert page.rect(".person")["width"] == 80  # or the badge leaves its hole
     page.run("document.body.insertAdjacentHTML('beforeend', '<p class=status>Saved</p>')")
     assert page.style("p.status", "position") == "static"
+
+    restyle(page, ".scene", "display", "grid")
+    restyle(page, ".scene", "align-items", "stretch")
+    restyle(page, ".scene", "height", "600px")
+    assert page.rect(".person") == page.rect(".person img")

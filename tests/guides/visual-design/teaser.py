@@ -21,6 +21,7 @@ def check(page):
     restyle(page, ".story", "color", "#fef3c7")
     on_dark = strengths(page)
     assert on_dark[0] > 180 and on_dark[5] < 80
+    assert page.style(".story a", "color") == page.style(".story", "color")
     page.run("$('.story').style.cssText = '';")
 
     page.run("$('style').append('.teaser::after { backdrop-filter: none; }');")

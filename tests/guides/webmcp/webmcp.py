@@ -57,3 +57,5 @@ def check(page):
     page.until("passedOn.aborted")
     page.click("#groceries .finish")
     page.until(f"{NAMES}.startsWith('groceries_estimate_cost,groceries_get_items,party_')")
+
+    assert not page.visible("#groceries form")
