@@ -10,7 +10,7 @@ def before(page):
 
 
 def check(page):
-    assert page.js("$('[name=start]').min === new Date().toLocaleDateString('sv')")
+    page.until("$('[name=start]').min === new Date().toLocaleDateString('sv')")
     page.run(PICK, "[name=start]", "2020-01-01")
     assert page.js("$('[name=start]').validity.rangeUnderflow")
     page.run(PICK, "[name=start]", "2099-03-06")
@@ -28,3 +28,8 @@ def check(page):
 
     page.run("for (const field of $$('input')) field.required = false; $('form').reset()")
     page.until("$('#summary').textContent === '' && $('[name=end]').min < '2099'")
+
+    if page.engine != "webkit":  # its driver can't type into a date field
+        page.run("$('[name=end]').focus()")
+        page.press(*"11112099")  # the same date whether the day or the month comes first
+        assert page.js("$('[name=end]').value") == "2099-11-11"
