@@ -10,6 +10,8 @@ addEventListener('paymentrequest', event => event.respondWith({
   methodName: event.methodData[0].supportedMethods, details: {paid: event.total.value},
 }));
 """
+# The example's functions are private to its module, so a copy of it loads the next quote.
+NEW_QUOTE = "await import($('script[type=module]').src + '?again')"
 charges = []
 keys = set()
 
@@ -46,6 +48,10 @@ async def wallet(request):
 ROUTES = [web.get("/checkout/quote", quote), web.post("/checkout/charge", charge), web.get("/wallet/{name}", wallet)]
 
 
+def prepare(page):
+    charges.append({})  # past the first charge, which is declined, so that every load gets the same answer
+
+
 def check(page):
     assert page.visible("a")
     if not page.native:
@@ -63,3 +69,6 @@ def check(page):
     page.run("PaymentRequest.prototype.show = () => { window.shownAgain = true; }; $('#wallet').click()")
     assert not page.js("window.shownAgain"), "a paid order can't be paid again"
     assert len(keys) == len(charges) == 2
+
+    page.run(NEW_QUOTE)
+    page.until("!$('#wallet').hidden && !$('#wallet').ariaDisabled")
