@@ -12,11 +12,13 @@ def check(page):
     assert share(page) == 35 and page.js("$(args[0]).ariaValueNow", DIVIDER) == "35"
     page.press("home", "arrow_left")
     assert share(page) == 15
+    page.run("$('.split').style.paddingInline = '100px'")
     before = page.rect("#files")["width"]
     page.drag(DIVIDER, 200, 0, steps=2)
     page.wait(lambda: abs(page.rect("#files")["width"] - before - 200) < 2, "the pane follows the drag")
     page.actions().move_by_offset(6, 0).perform()
     assert abs(page.rect("#files")["width"] - before - 200) < 2
+    page.run("$('.split').style.paddingInline = ''")
     page.drag(DIVIDER, 500, 0, steps=2)
     page.wait(lambda: share(page) == 70, "the upper limit")
     assert "none" in {page.style(DIVIDER, "user-select"), page.style(DIVIDER, "-webkit-user-select")}
