@@ -19,6 +19,9 @@ TYPED_VERSION = re.compile(r"\b(Chrome|Chromium|Edge|Firefox|Safari|WebKit|iOS|B
 MAINTAINERS_NOTE = re.compile(r"Not run in|[Cc]hecked against|\b(TODO|FIXME)\b|\b[Oo]ur (check|test)s?\b|tests/guides")
 BARE_PAGE_LANGUAGE = re.compile(r"(?:\(|locale = )document\.documentElement\.lang(?! \|\|)")
 BARE_STATE_SELECTOR = re.compile(r"(?:button)?\[aria-(?:pressed|selected|checked|expanded|disabled)[^] ]*\]\S* \{")
+COMMON_TAGS = "form|button|input|textarea|select|output|ul|ol|table|canvas|img|video|audio|iframe"
+COMMON_TAGS += "|article|h[1-6]|nav|dialog"
+FIRST_OF_ITS_KIND = re.compile(rf"document\.querySelector\('(?:{COMMON_TAGS}|\[role=[^]]*\])[ '>]")
 REMOTE_SCRIPT = re.compile(r"""(<script[^>]*src=|import\(|from )["']https?://(?![^"'/]*example)[^"'@]*["']""")
 
 
@@ -95,6 +98,8 @@ def text_problems(guide: Guide, ids: set[str]) -> Iterator[tuple[int, str]]:
     if re.search(r"anchor-name:\s*--", styles) and "anchor-scope:" not in styles:
         yield 0, "has an anchor-name with no anchor-scope, so a second instance would attach to the wrong element"
     for block in guide.code:
+        if (block.language, block.name) == ("js", "") and (lookup := FIRST_OF_ITS_KIND.search(block.text)):
+            yield block.line, f"{lookup[0]}… takes the page's first such element, whoever's it is; use an id or a class"
         sheets = [block.text] if block.language == "css" else re.findall(r"<style[^>]*>(.*?)</style>", block.text, re.S)
         yield from ((block.line, f"unknown CSS: {name}") for sheet in sheets for name in unknown_names(sheet))
 

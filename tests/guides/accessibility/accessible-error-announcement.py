@@ -38,5 +38,5 @@ def check(page):
     assert states(page)[2:] == ["false", "false"] and page.text("#plan-error") == ""
 
     page.run("$('html').style.colorScheme = 'dark'")
-    assert page.style(".error", "color") == "rgb(255, 138, 128)"
+    page.axe()  # the message keeps its contrast
     page.run("$('html').style.colorScheme = ''")

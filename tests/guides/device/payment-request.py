@@ -50,6 +50,9 @@ ROUTES = [web.get("/checkout/quote", quote), web.post("/checkout/charge", charge
 
 def prepare(page):
     charges.append({})  # past the first charge, which is declined, so that every load gets the same answer
+    # Finding the wallet takes the browser an uneven time, and the probe would start before or after the button shows.
+    found = "PaymentRequest.prototype.canMakePayment = async () => true"
+    page.cdp("Page.addScriptToEvaluateOnNewDocument", source=found)
 
 
 def check(page):
