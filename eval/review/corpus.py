@@ -131,6 +131,18 @@ HALVES: dict[str, list[Package] | list[Application]] = {
         Application("alexta69/metube", "f11b376ce7e179a807877f6561d1695fb2aaeac5", "Angular"),
         Application("go-shiori/shiori", "585ea341aa59219b0477f991eadb545d24e3a121", "none"),
     ],
+    "ninth": [
+        Application("mckaywrigley/chatbot-ui", "81328b61d2a4ab597a7a057be70e785cf756d9f8", "Next.js"),
+        Application("sct/overseerr", "46a9b244efd81e0e70a16a851252114bc2d3c2ca", "Next.js"),
+        Application("AykutSarac/jsoncrack.com", "3c9af69e23c635356293b6b28cf4cd0af10d1059", "Next.js"),
+        Application("mattermost/focalboard", "de5e5cc4141f14f69bf0e5666383997b81f851d6", "React"),
+        Application("rommapp/romm", "57badfd62664c8db211294761489f61470c74ce6", "Vue"),
+        Application("dullage/flatnotes", "a38ac15e0019f7459531afd29db6c1cb999327c8", "Vue"),
+        Application("cmintey/wishlist", "4f4ab0f73af9cb76ec343afe61273b245918c467", "SvelteKit"),
+        Application("ttu-ttu/ebook-reader", "aa56068675b7dc8271231e9571f326fcfd2c4b8e", "SvelteKit"),
+        Application("trungvose/angular-spotify", "c14beec016687e57e4d881070de8dc52e5494a88", "Angular"),
+        Application("ellite/Wallos", "5d5baf357182a1bee2a9d918fe2e657ca4585269", "none"),
+    ],
 }
 
 

@@ -17,13 +17,15 @@ def names_ie(config: str) -> bool:
 
 def without_stray_ie(target: Target, packages: Packages) -> Target:
     """`last 2 versions` selects IE 10 and 11, for which nearly every line of an app would be a finding."""
-    if "ie" not in target.floors or len(target.floors) == 1 or not target.path or target.unresolved:
+    if "ie" not in target.floors or len(target.floors) == 1 or target.unresolved:
         return target
     listed = (name for name in FIRST_WITHOUT_IE if name in packages.dependencies)
     tool = next((name for name in listed if (packages.major(name) or 99) >= FIRST_WITHOUT_IE[name]), "")
-    if not tool or names_ie(read_text(target.path)):
+    is_default = target.source.endswith(" default")
+    is_unnamed = bool(target.path) and not names_ie(read_text(target.path))
+    if not (tool and (is_default or is_unnamed)):
         return target
     rest = floor_target({browser: floor for browser, floor in target.floors.items() if browser != "ie"})
     rest.source, rest.path = target.source, target.path
-    rest.notes = [*target.notes, f"IE is left out, since {tool} doesn't run in it. Add `not dead` to the browserslist."]
+    rest.notes = [*target.notes, f"IE is left out, since this version of {tool} doesn't run in it."]
     return rest

@@ -129,6 +129,11 @@ class MarkupLexer:
             self.scripts.append((at, end))
         return end
 
+    def is_filled_in(self, name: str, value: str) -> bool:
+        if self.dialect == "html" and name.lower() in NEVER_WITH_BRACES:
+            return "{" in value or (value.startswith("%") and value.endswith("%"))  # as in SvelteKit's app.html
+        return self.dialect == "svelte" and "{" in value
+
     def read_attributes(self, element: Element, at: int) -> int:
         while token := self.attribute.search(self.source, at):
             at = token.end()
@@ -143,9 +148,7 @@ class MarkupLexer:
                 at = self.read_expression(at)
                 attribute.close(at - 1)
             elif group > 1:
-                attribute.is_interpolated = "{" in token[group] and (
-                    self.dialect == "svelte" or (self.dialect == "html" and name.lower() in NEVER_WITH_BRACES)
-                )
+                attribute.is_interpolated = self.is_filled_in(name, token[group])
                 if name.lower() == "style":
                     self.style_attributes.append(span)
                 elif name.lower().startswith("on") and name.isalpha():

@@ -17,7 +17,7 @@ from .uses import guide_for, is_abandoned, uses_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..context import File
-    from .unsupported_excuses import Excuses
+    from .excuses.reasons import Excuses
 
 MEETS = "meets target"
 BUILT_ON_CHROMIUM = {"opera", "opera_android", "samsunginternet_android", "webview_android", "oculus"}
@@ -99,7 +99,7 @@ def verdicts(file: File) -> Iterator[tuple[Use, str]]:
     failing: dict[object, list[str]] = {}  # the keys that have failed, by the node that they are in
     for use in uses_of(file):
         if not (reason := plain_reason(file, use)):
-            from .unsupported_excuses import Excuses  # most files need none
+            from .excuses.reasons import Excuses  # most files need none
 
             excuses = excuses or Excuses(file)
             earlier = failing.setdefault(use.node, [])

@@ -41,7 +41,7 @@ DROPS_ON_PURPOSE = lazy(r"(?i)strip|remov|drop|undefined|prox|serial|plain|funct
 LOGGED = lazy(r"(?i)(?:console\.\w{1,9}|log|debug)\([^;\n]{0,100}\Z")
 DEFINES_DOLLAR = lazy(r"(?:const |let |var |function |window\.)\$ ?[=(]")
 REACTIVE = lazy(r"\b(?:watch|store|reactive|observable|Proxy)\(")
-RENDERING_BUG = lazy(r"(?i)bug|fix|safari|\bios\b|flicker|glitch")
+RENDERING_BUG = lazy(r"(?i)bug|fix|issue|work.?around|chrom|safari|\bios\b|flicker|glitch")
 SETS_CLASS_NAME = lazy(r"className\s{0,9}\+?=[^=]")
 BARE_SIGNAL = lazy(r"""postMessage\(\{ ?\w{1,20}: ['"][\w:-]{1,60}['"] ?\},""")
 SOMEONE_ELSES_SECRET = lazy(r"admin|users|integration|provider")
@@ -174,6 +174,9 @@ class Surroundings:
     def password_autocomplete_off(self, offset: int) -> bool:
         return bool(SOMEONE_ELSES_SECRET.search(self.path_in_package) or SECRET_FIELD.search(self.near(offset)))
 
+    def random_id(self, offset: int) -> bool:
+        return "crypto" in self.near(offset)  # then this is its fallback
+
     def translate_z_hack(self, offset: int) -> bool:
         return bool(RENDERING_BUG.search(self.comments_before(offset)))
 
@@ -205,6 +208,7 @@ QUESTIONS: dict[str, Callable[[Surroundings, int], bool]] = {
     "class-name-editing": Surroundings.class_name_editing,
     "post-message-any-origin": Surroundings.post_message,
     "password-autocomplete-off": Surroundings.password_autocomplete_off,
+    "random-id": Surroundings.random_id,
     "native-dialog": Surroundings.native_dialog,
     "tooltip-library": Surroundings.tooltip_library,
     "positioning-library": Surroundings.imports_only_types,

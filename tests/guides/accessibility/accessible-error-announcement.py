@@ -37,6 +37,6 @@ def check(page):
     page.click("[value=pro]")
     assert states(page)[2:] == ["false", "false"] and page.text("#plan-error") == ""
 
-    page.run("$('html').style.colorScheme = 'dark'")
-    page.axe()  # the message keeps its contrast
-    page.run("$('html').style.colorScheme = ''")
+    page.run("$('html').style.cssText = 'color-scheme: dark'")
+    assert page.style(".error", "color") == "color(srgb 1 0.35 0.35)", "it is lighter on a dark page"
+    page.run("$('html').style.cssText = ''")

@@ -118,6 +118,22 @@ def test_ie_counts_only_if_it_is_named_or_the_framework_runs_in_it(reported, que
     assert len(reported("unsupported", files, {"vue": vue}, None)) == count
 
 
+def test_an_old_nexts_default_has_ie_only_with_a_react_that_runs_in_it(reported):
+    files, versions = {"a.css": "a { top: var(--a) }"}, ("18", "17")
+    assert [len(reported("unsupported", files, {"next": "12", "react": each}, None)) for each in versions] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("name", "quiet", "twin"),
+    [
+        ("a.js", "self.addEventListener('install', f); caches.open(a)", "caches.open(a)"),
+        ("a.css", "a { top: env(safe-area-inset-top) }", "a { top: calc(1px + env(safe-area-inset-top)) }"),
+    ],
+)
+def test_a_very_old_browser_loses_nothing_by_these(reported, name, quiet, twin):
+    assert [bool(reported("unsupported", {name: text}, target="safari 10")) for text in (quiet, twin)] == [False, True]
+
+
 def test_a_member_of_an_unknown_object_is_not_taken_for_the_windows(reported):
     files = {"a.js": "ready.then((registration) => registration.pushManager.subscribe())"}
     assert [len(reported("unsupported", files, target=each)) for each in ("chrome 120", "ios 15")] == [0, 1]
@@ -171,6 +187,7 @@ def test_a_finding_names_the_layout_that_lacks_the_property(reported):
         ("unsupported", "a.css", "a { text-wrap: nowrap; white-space: nowrap }", "a { text-wrap: nowrap }"),
         ("unsupported", "a.html", "<component :is='a'></component>", "<p is='a-b'>"),
         ("legacy", "a.js", "/*! Kit v2.6.8, MIT License */ a.substr(1)", "/* MIT License */ a.substr(1)"),
+        ("unknown", "a.html", "<html dir='%dir%'>", "<html dir='dir'>"),
         ("unknown", "a.html", "<Avatar></Avatar>", "<avatar></avatar>"),
         ("unknown", "a.html", "<load src='a' />", "<load src='a'></load>"),
         ("unknown", "a.html", "<mount></mount><script>find('mount')</script>", "<mount></mount>"),

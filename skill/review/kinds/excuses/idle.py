@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...syntax.css.rules import Declaration, Rule
+from ....syntax.css.rules import Declaration, Rule
 
 RESETS = ("initial", "unset", "inherit", "normal", "")  # as a browser without the property has it anyway
 IDLE_VALUES = {
@@ -25,7 +25,8 @@ SELECT_PARTS = ("::picker", "::checkmark")
 def is_idle(declaration: Declaration) -> bool:
     value = declaration.value.lower()
     is_packed_at_start = declaration.name == "justify-content" and value in ("start", "left")
-    return value in RESETS or IDLE_VALUES.get(declaration.name) == value or is_packed_at_start
+    is_no_inset = value.startswith("env(safe-area-inset-") and value.count("(") == 1 and value.endswith(")")
+    return is_no_inset or value in RESETS or IDLE_VALUES.get(declaration.name) == value or is_packed_at_start
 
 
 def aligns_between_insets(declaration: Declaration) -> bool:

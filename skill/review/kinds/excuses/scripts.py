@@ -1,0 +1,137 @@
+"""The reasons not to report a use in script."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from functools import cached_property
+
+from ....compat.mapping.uses import Use
+from ....compat.store import Entry
+from ....syntax.elements import Element
+from ....syntax.patterns import lazy
+from ....syntax.tokens import DOTS
+from ...guards.callers import is_guarded_by_caller
+from ...guards.scripts import ScriptGuards, Test
+from ...traps.project import is_a_library
+from ..server_code import is_server_component
+from ..uses import project_assigns, project_defines, project_matches
+from .file_guards import FileGuards
+
+# Libraries have methods of these names too, so a guess needs the platform's own type in the file.
+SHARED_NAMES = {
+    **dict.fromkeys(("union", "intersection", "difference", "symmetricDifference"), "Set"),
+    **dict.fromkeys(("toHex", "toBase64"), "Uint8Array"),
+    **dict.fromkeys(("getHTML", "setHTML", "moveBefore", "popover", "inert"), "document"),
+}
+OWN_RECEIVERS = ("this", "_", "$", "z", "R")  # the file's own class, Lodash, jQuery, Zod and Ramda
+EDITOR = lazy(r"(?i)editor|quill")  # rich-text editors have a getHTML() of their own
+IN_A_SERVICE_WORKER = lazy(r"""addEventListener\(['"](?:install|activate|fetch)['"]""")
+COLLECTION = lazy(r"(?:Map|Set|Params|Headers|FormData|querySelectorAll)\b")
+
+
+class ScriptExcuses(FileGuards):
+    def in_script(self, use: Use, index: int) -> str:
+        entry, scripts, at = use.entries[0], self.scripts, self.file.source.script.at
+        name = at(index).text
+        if self.is_compiled_away(use):
+            return "lowered"
+        if "service-workers" in entry.features and IN_A_SERVICE_WORKER.search(self.file.text):
+            return "guarded"  # a browser without them never runs this file
+        if entry.id.startswith("javascript.") and is_server_component(self.file):
+            return "server code"
+        if not entry.id.startswith(("api.", "javascript.builtins.", "css.", "html.")) or at(index).kind == "regex":
+            return ""  # no test can guard syntax
+        if at(index + 1).text == "=" and at(index + 2).text in ("''", '""', "null"):
+            return "harmless"
+        if at(index + 1).text == "=" and at(index + 2).text in ("(", "function", "async") and not name.startswith("on"):
+            return "polyfilled"
+        if (use.is_guess and self.is_own(index)) or self.is_prop(index):
+            return "the project's own"
+        if use.is_guess and entry.id.startswith("javascript.") and at(index + 1).text == "=":
+            return "the project's own"
+        if ".Iterator." in entry.id and at(index - 4).text == "keys" and self.keys_may_give_an_array():
+            return "the project's own"
+        is_read = at(index - 1).text in DOTS and at(index + 1).text not in ("(", ".", "[", "=", "!")
+        is_named = entry.id.removesuffix("_static").endswith(f".{name}")
+        if (
+            (is_named or entry.id.startswith("css."))
+            and use.offset == at(index).offset
+            and (is_read or scripts.is_tested(index))
+        ):
+            return "guarded"  # a member that is missing only reads as undefined
+        if entry.id not in self.related:
+            self.related[entry.id] = self.tests_for(scripts, entry, name)
+        if scripts.is_protected(index, self.related[entry.id]) or self.is_under_newer_test(index, entry):
+            return "guarded"
+        if entry.id.startswith(("api.", "javascript.builtins.Intl.")) and scripts.is_tried(index):
+            return "guarded"
+        if entry.id.startswith(("css.", "html.")) or entry.id.endswith("_event"):  # these throw nothing where missing
+            is_asked = self.related[entry.id] or any(self.speaks_of(each, entry) for each in self.styles.tested)
+            return "guarded" if is_asked else ""
+        if is_guarded_by_caller(self.file, scripts, index, lambda caller: self.tests_for(caller, entry, name)):
+            return "guarded"
+        if not is_named or at(index + 1).text == "=":
+            return ""
+        is_supplied = project_defines(self.file, name) if use.is_guess else project_assigns(self.file, name)
+        return "polyfilled" if is_supplied else ""
+
+    def keys_may_give_an_array(self) -> bool:
+        """Outside the platform, they usually do."""
+        return not COLLECTION.search(self.file.text) or project_matches(self.file, "keys(", r"\n\s{1,9}keys\(\)\s?[:{]")
+
+    def tests_for(self, scripts: ScriptGuards, entry: Entry, name: str) -> list[Test]:
+        tests = (test for test in scripts.tests if any(self.speaks_of(each, entry) for each in test.entries))
+        return [*tests, *scripts.flags(name)]
+
+    def is_under_newer_test(self, index: int, entry: Entry) -> bool:
+        key = f"covers {entry.id}"
+        if key not in self.related:
+            self.related[key] = [
+                test for test in self.scripts.tests if all(self.covers(each, entry) for each in test.entries)
+            ]
+        return any(index in span for test in self.related[key][:8] for span in self.scripts.branches(test.index))
+
+    def is_compiled_away(self, use: Use) -> bool:
+        """A component's `await` ends up in a function, and Astro's front matter runs on the server."""
+        source = self.file.source
+        if source.dialect == "astro" and not any(
+            each.name == "script" and each.offset < use.offset < each.end for each in self.script_elements
+        ):
+            return True
+        is_module_syntax = "import_attributes" in use.key or (
+            use.key == "api.Worker.Worker.options_type_parameter" and "import.meta.url" in self.file.text
+        )
+        is_bundled = is_module_syntax and (self.file.project.adds_prefixes or is_a_library(self.file))
+        return is_bundled or (use.key.endswith("await.top_level") and source.dialect in ("vue", "svelte"))
+
+    @cached_property
+    def script_elements(self) -> list[Element]:
+        return [element for element in self.file.source.elements if element.name == "script"][:20]
+
+    def is_prop(self, index: int) -> bool:
+        """A component's `navigation` or `restore()` is in scope in its template, though no script declares it."""
+        at = self.file.source.script.at
+        name = at(index).text
+        if self.file.source.is_script or not name[:1].islower() or at(index - 1).text in DOTS:
+            return False
+        bindings = self.file.source.markup.bindings
+        nearest = bisect_right(bindings, (at(index).offset, len(self.file.text))) - 1
+        return nearest >= 0 and at(index).offset < bindings[nearest][1] and at(index + 1).text in (*DOTS, "(")
+
+    def is_own(self, index: int) -> bool:
+        """For a member that was found by its name alone."""
+        at = self.file.source.script.at
+        name, receiver = at(index).text, at(index - 2)
+        if name == "addEventListener":
+            return project_matches(self.file, "Event", rf"Event(?:<.{{0,80}}>)?\(\s*{re.escape(at(index + 2).text)}")
+        is_class = receiver.kind == "name" and receiver.text[0].isupper() and not receiver.text.isupper()
+        lacks_type = name in SHARED_NAMES and not self.uses_global(SHARED_NAMES[name])
+        chain = self.file.text[at(self.file.source.script.chain_start(index)).offset : at(index).offset]
+        is_editor = name in SHARED_NAMES and bool(EDITOR.search(chain))
+        is_library = is_class or is_editor or receiver.text in OWN_RECEIVERS
+        return is_library or lacks_type or self.scripts.scope.defines_member(name)
+
+    def uses_global(self, name: str) -> bool:
+        """Not if the file imports its own, as users of Immutable do with `Set`."""
+        return name.lower() in self.file.source.words and not self.scripts.scope.declares(name)

@@ -1,0 +1,84 @@
+"""The reasons not to report a use in CSS."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from ....compat.harmless import is_harmless
+from ....compat.mapping.uses import Use
+from ....compat.store import Entry
+from ....syntax.css.rules import Declaration, Rule
+from ...traps.project import is_a_library
+from .file_guards import FileGuards
+from .idle import aligns_between_insets, is_idle, is_refinement
+
+TAILWIND_LAYERS = ("base", "components", "utilities")
+OLDER_IN_A_GRID = ("css.properties.align-self.start", "css.properties.align-self.end")
+TAILWIND_FUNCTIONS = ("--spacing()", "--alpha()", "--theme()", "--value()", "--modifier()", "--default()")
+
+
+class StyleExcuses(FileGuards):
+    def in_style(self, use: Use, node: Rule | Declaration, gaps: dict[str, str]) -> str:
+        entry, styles = use.entries[0], self.styles
+        rule = node.parent if isinstance(node, Declaration) else node
+        if any(self.speaks_of(tested, entry) for tested in styles.tested):
+            return "guarded"
+        for asked in styles.questions_around(rule):
+            if not asked.entries or any(self.covers(tested, entry) for tested in asked.entries):
+                return "guarded"
+        if use.text in TAILWIND_FUNCTIONS and not self.file.project_mentions(f"@function {use.text[:-1]}"):
+            return "lowered"
+        if rule.at == "layer" and rule.prelude in TAILWIND_LAYERS and self.file.project.uses_tailwind:
+            return "lowered"  # or Tailwind's own output needs layers anyway
+        if self.gets_prefixes and self.prefixes_fill(entry, gaps):
+            return "lowered"
+        if entry.id.startswith("css.selectors.host-context") and self.is_emulated:
+            return "lowered"
+        if any(selector.startswith("_:") for selector in rule.selectors):
+            return "written for one engine"  # no element is named _, so it is there to make the others drop the rule
+        if any(map(is_refinement, (rule, *rule.ancestors()))):
+            return "harmless"
+        if not isinstance(node, Declaration):
+            return ""
+        if self.is_worked_out_by_the_build(entry, node):
+            return "lowered"
+        if entry.id in OLDER_IN_A_GRID:
+            return "partial"  # the item doesn't say whether it is in a flex box
+        if entry.id.endswith("-self.context_position_absolute") and not aligns_between_insets(node):
+            return "harmless"
+        if is_idle(node) or is_harmless(f"{entry.id}.{node.value.lower()}"):
+            return "harmless"
+        if entry.id.startswith("css.types.env.") and f"env({use.text}," in node.code.replace(" ", ""):
+            return "fallback declaration"
+        if styles.has_twin(node):
+            return "fallback declaration"
+        is_value = use.offset > node.offset
+        return "fallback declaration" if is_value and styles.has_fallback_value(node) else ""
+
+    @cached_property
+    def is_emulated(self) -> bool:
+        """Angular turns `:host-context()` into plain selectors, unless a component asks for a real shadow tree."""
+        return self.file.project.framework == "angular" and "ShadowDom" not in self.file.text
+
+    def is_worked_out_by_the_build(self, entry: Entry, node: Declaration) -> bool:
+        """A build can turn `oklch(70% 0.1 200)` into an older colour, but not one with a variable in it."""
+        is_static = not any(word in node.code.lower() for word in ("var(", "env(", "currentcolor"))
+        is_built = node.parent.origin == "sheet" and self.file.source.dialect != "html"
+        return is_static and is_built and self.file.project.build.works_out(entry.id, node.name)
+
+    @cached_property
+    def gets_prefixes(self) -> bool:
+        """A library's Sass, Less and components go through a build that we can't see, and most builds add prefixes."""
+        is_compiled = self.file.source.dialect not in ("css", "html") or ".module." in self.file.path
+        return self.file.project.adds_prefixes or (
+            is_compiled and not self.file.source.is_script and is_a_library(self.file)
+        )
+
+    def prefixes_fill(self, entry: Entry, gaps: dict[str, str]) -> bool:
+        store, lacking = self.file.store, set(gaps)
+        if entry.id.startswith("css.properties.text-decoration.includes_"):
+            return True  # WebKit has long taken the whole shorthand under its prefix
+        for name in store.spellings(entry.id):
+            if name.startswith("-") and (spelled := store.spelled(entry.id, name)):
+                lacking &= set(self.file.target.gaps(spelled.status))
+        return not lacking
