@@ -1,11 +1,11 @@
-"""The browsers that frameworks and build tools support when a project names none."""
+"""The browsers that frameworks and build tools support when a project names none, and one that they rule out."""
 
 from __future__ import annotations
 
 from ..compat.browsers import version_key
 from ..compat.store import Store
 from ..compat.targets import Target, floor_target, parse_target
-from .files import folders_above
+from .files import folders_above, read_text
 from .packages import Packages
 
 # By package, the nearest to the browser first: its name, then each default with the major version that began it.
@@ -47,6 +47,8 @@ LAST_VITE_WITH_MODULES = 6  # whose default target had that name
 FIRST_CURRENT_NUXT = 4
 PHONE_TWINS = {"chrome": "chrome_android", "firefox": "firefox_android", "safari": "safari_ios"}
 TOOLS = [*DEFAULTS, *BUILT_ON_VITE]
+# The first major version of each that doesn't run in Internet Explorer.
+FIRST_WITHOUT_IE = {"vue": 3, "react": 18, "svelte": 4, "@angular/core": 13, "next": 13, "nuxt": 3}
 
 
 def first_release_from(version: str, browser: str, store: Store) -> str:
@@ -83,3 +85,24 @@ def default_target(packages: Packages, store: Store) -> Target:
     is_older_nuxt = tool == "nuxt" and (packages.major(tool) or FIRST_CURRENT_NUXT) < FIRST_CURRENT_NUXT
     major = packages.major("vite") or (LAST_VITE_WITH_MODULES if is_older_nuxt else None)
     return default_of("vite", major, packages.folder, store)
+
+
+def names_ie(config: str) -> bool:
+    words = "".join(letter if letter.isalnum() else " " for letter in config.lower()).split()
+    return any(word in ("ie", "explorer") and before != "not" for before, word in zip(["", *words], words))
+
+
+def without_stray_ie(target: Target, packages: Packages) -> Target:
+    """`last 2 versions` selects IE 10 and 11, for which nearly every line of an app would be a finding."""
+    if "ie" not in target.floors or len(target.floors) == 1 or target.unresolved:
+        return target
+    listed = (name for name in FIRST_WITHOUT_IE if name in packages.dependencies)
+    tool = next((name for name in listed if (packages.major(name) or 99) >= FIRST_WITHOUT_IE[name]), "")
+    is_default = target.source.endswith(" default")
+    is_unnamed = bool(target.path) and not names_ie(read_text(target.path))
+    if not (tool and (is_default or is_unnamed)):
+        return target
+    rest = floor_target({browser: floor for browser, floor in target.floors.items() if browser != "ie"})
+    rest.source, rest.path = target.source, target.path
+    rest.notes = [*target.notes, f"IE is left out, since this version of {tool} doesn't run in it."]
+    return rest

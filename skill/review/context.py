@@ -47,7 +47,7 @@ class Workspace:
         target = project.target(self.store)
         if "ie" not in target.floors:
             return target
-        from ..project.unreachable import without_stray_ie
+        from ..project.defaults import without_stray_ie
 
         return without_stray_ie(target, project.packages)
 

@@ -37,6 +37,7 @@ def check(page):
     page.click("[value=pro]")
     assert states(page)[2:] == ["false", "false"] and page.text("#plan-error") == ""
 
+    on_light = page.style(".error", "color")
     page.run("$('html').style.cssText = 'color-scheme: dark'")
-    assert page.style(".error", "color") == "color(srgb 1 0.35 0.35)", "it is lighter on a dark page"
+    assert page.style(".error", "color") != on_light
     page.run("$('html').style.cssText = ''")

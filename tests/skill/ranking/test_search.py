@@ -2,7 +2,7 @@
 
 import pytest
 from command_line import run
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from build.distil.steps import general_vocabulary
@@ -48,6 +48,7 @@ def test_short_queries_are_covered(query):
 
 @given(st.text(max_size=60))
 def test_any_text_gets_distinct_hits_in_order(text):
+    assume(not take_names(SEARCHER.index.table, text)[1])  # a named framework's guide is raised, or stands alone
     hits = SEARCHER.search(text)
     scores = [hit.scores["score"] for hit in hits]
     assert scores == sorted(scores, reverse=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable
 from functools import cached_property
 
 from ....compat.mapping.uses import Use
@@ -11,7 +12,7 @@ from ....compat.store import Entry
 from ....syntax.elements import Element
 from ....syntax.patterns import lazy
 from ....syntax.tokens import DOTS
-from ...guards.callers import is_guarded_by_caller
+from ...context import File
 from ...guards.scripts import ScriptGuards, Test
 from ...traps.project import is_a_library
 from ..server_code import is_server_component
@@ -28,6 +29,40 @@ OWN_RECEIVERS = ("this", "_", "$", "z", "R")  # the file's own class, Lodash, jQ
 EDITOR = lazy(r"(?i)editor|quill")  # rich-text editors have a getHTML() of their own
 IN_A_SERVICE_WORKER = lazy(r"""addEventListener\(['"](?:install|activate|fetch)['"]""")
 COLLECTION = lazy(r"(?:Map|Set|Params|Headers|FormData|querySelectorAll)\b")
+MOST_FILES = 12  # a name that more files have is too common to follow
+MOST_MENTIONS = 10
+
+
+def is_guarded_by_caller(
+    file: File, own: ScriptGuards, index: int, tests_in: Callable[[ScriptGuards], list[Test]]
+) -> bool:
+    """Whether another file calls a function that the token is in, under one of its `tests_in`."""
+    for name in own.functions_around(index)[-2:]:
+        if len(others := file.others_that_mention(name)) > MOST_FILES:
+            continue
+        for other in others:
+            if not other.source.is_style and names_its_source(other, file):
+                guards = guards_of(other, own)
+                mentions = guards.scope.occurrences.get(name, [])[:MOST_MENTIONS]
+                calls = [each for each in mentions if guards.script.at(each + 1).text == "("]
+                if calls and any(guards.is_protected(call, tests_in(guards)) for call in calls):
+                    return True
+    return False
+
+
+def names_its_source(caller: File, file: File) -> bool:
+    """An import names the file, or for an index its folder. So a namesake in an unrelated file doesn't count."""
+    *folders, name = file.real_path.replace("\\", "/").split("/")
+    stem = name.partition(".")[0]
+    return f"/{folders[-1] if stem == 'index' else stem}" in caller.text
+
+
+def guards_of(file: File, own: ScriptGuards) -> ScriptGuards:
+    key = f"guards of {file.real_path}"
+    guards = file.shared.get(key)
+    if not isinstance(guards, ScriptGuards):
+        guards = file.shared[key] = ScriptGuards(own.mapper, file.source.script)
+    return guards
 
 
 class ScriptExcuses(FileGuards):
