@@ -1,4 +1,6 @@
 ABSENT = ["interpolate-size"]
+NATIVE = "CSS.supports('interpolate-size: allow-keywords')"
+SLIDE = "parseFloat(getComputedStyle($(args[0]).querySelector('details'), '::details-content').transitionDuration)"
 SHIPPING, RETURNS = "When will my order ship?", "Can I return it?"
 # A section that flips back and forth would pass a single look.
 STAYS = """
@@ -25,5 +27,8 @@ def check(page, ui):
     settles(False, False)
     ui.shows(SHIPPING).click()
     settles(True, False)
+    if page.native:
+        assert page.js(SLIDE, ui.root) > 0, "it doesn't slide while a summary is in use"
+        assert page.js(SLIDE, ui.other.root) == 0, "a section that a link opens would slide, and hide the target"
     page.press("enter")
     settles(False, False)

@@ -25,6 +25,10 @@ async def subscribe(request):
     return web.json_response({})
 
 
+async def refuse_draft(request):
+    return web.json_response({"errors": {"email": "No drafts."}}, status=422)
+
+
 async def release(request):
     """Answers the request that is being held, and reports all that arrived since the last release."""
     released.set()
@@ -40,6 +44,7 @@ async def count(request):
 
 
 ROUTES = [web.post("/subscribe", subscribe), web.get("/release", release), web.get("/count", count)]
+ROUTES.append(web.post("/draft", refuse_draft))
 
 
 def added_fields_are_marked_and_cleared(page, ui, email):
@@ -52,6 +57,14 @@ def added_fields_are_marked_and_cleared(page, ui, email):
     page.press("arrow_down", "tab", "x")
     page.wait(lambda: page.js("args[0].form.checkValidity()", email), "editing clears the errors")
     page.run("$('#added').remove()")
+
+
+def a_button_picks_the_url_and_a_reset_clears_errors(page, ui, email, button):
+    page.run("args[0].setAttribute('formaction', '/draft')", button)
+    button.click()
+    ui.shows("No drafts.")
+    page.run("args[0].form.reset()", email)
+    assert not page.js("args[0].validity.customError", email), "a reset kept the server's error"
 
 
 def check(page, ui):
@@ -79,3 +92,4 @@ def check(page, ui):
     assert page.js("await (await fetch('/count')).json()") == 0, "a double click sent two requests"
     page.until("args[0].value === ''", email)
     added_fields_are_marked_and_cleared(page, ui, email)
+    a_button_picks_the_url_and_a_reset_clears_errors(page, ui, email, button)

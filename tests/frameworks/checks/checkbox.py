@@ -11,3 +11,7 @@ def check(page, ui):
     ui.focus("checkbox", "Text message")
     page.press("space")
     page.until(STATES, "off off off", *boxes)
+
+    page.run("args[0].labels[0].hidden = true", boxes[0])
+    assert not page.js("args[0].checkVisibility()", boxes[0]), "`display` defeats `hidden`"
+    page.run("args[0].labels[0].hidden = false", boxes[0])

@@ -34,3 +34,8 @@ def check(page, ui):
     looks(dark=True)  # as when another tab changes it
     ui.click("button", "Dark theme")
     looks(dark=False)
+
+    page.run("localStorage.scheme = 'dark'; dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    looks(dark=True)  # as when Back restores a page that missed the change
+    ui.click("button", "Dark theme")
+    looks(dark=False)

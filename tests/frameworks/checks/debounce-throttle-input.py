@@ -35,3 +35,11 @@ def check(page, ui):
     page.press(*["backspace"] * 4)
     ui.gone("listitem")
     assert ui.find("status").text == ""
+
+    page.run(TYPE, field, "ro")
+    page.until("requests.at(-1).url.endsWith('q=ro')")
+    page.run("requests.at(-1).answer(['Rome']);")
+    ui.shows("Cities found: 1")
+    page.run("args[0].form.reset()", field)
+    ui.gone("listitem")
+    assert field.get_property("value") == ""

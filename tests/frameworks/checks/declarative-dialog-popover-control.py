@@ -7,6 +7,7 @@ def check(page, ui):
     ui.click("button", "Accept")
     ui.shows("Terms: accepted")
     ui.focused("button", "Read terms")
+    page.until("$$('dialog').every(dialog => dialog.returnValue === '')")  # or a later Esc could repeat the answer
 
     ui.click("button", "Help")
     ui.shows("Photos are saved as you edit.")

@@ -2,6 +2,11 @@ from eval.frameworks.instance import ANCHOR_POSITIONING
 
 ABSENT = [*ANCHOR_POSITIONING, "interestfor"]
 DESCRIPTION = "document.getElementById(args[0].getAttribute('aria-describedby')).textContent.trim()"
+LINES = """
+const text = new Range();
+text.selectNodeContents(args[0]);
+return new Set([...text.getClientRects()].map(line => line.top)).size;
+"""
 
 
 def check(page, ui):
@@ -25,3 +30,15 @@ def check(page, ui):
     ui.gone("tooltip")
     ui.focused("button", "Snooze")
     page.run("document.activeElement.blur()")
+
+    page.run("args[0].style.cssText += 'position: fixed; top: 5rem; right: 0'", snooze)
+    page.actions().move_to_element(snooze).perform()
+    tip = ui.shows("Brings it back tomorrow")
+    for size in ("2px", ""):  # it grows after being placed, as when its text changes
+        page.run("args[0].style.fontSize = args[1]", tip, size)
+        page.frames(4)
+    ui.beside(tip, snooze)
+    page.wait(lambda: page.run(LINES, tip) == 1, "the screen's edge doesn't squeeze the tooltip")
+    page.click_at(5, 500)
+    ui.gone("tooltip")
+    page.run("args[0].style.position = ''", snooze)

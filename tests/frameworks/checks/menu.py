@@ -3,6 +3,13 @@ from eval.frameworks.instance import ANCHOR_POSITIONING
 ABSENT = [*ANCHOR_POSITIONING, "focusgroup"]
 # Or Tab would leave the page, and Firefox would send the next keys to its own toolbar.
 ADD_LAST_STOP = "document.body.append(Object.assign(document.createElement('button'), {textContent: 'End'}))"
+FITS_WHEN_LONG = """
+const item = args[0].querySelector('button');
+item.style.minHeight = '200vh';
+const fits = args[0].offsetHeight < innerHeight / 2 && args[0].scrollHeight > innerHeight;
+item.style.minHeight = '';
+return fits;
+"""
 
 
 def check(page, ui):
@@ -29,11 +36,14 @@ def check(page, ui):
 
     ui.click("button", "Actions")
     ui.focused("menuitem", "Rename")
+    menu = ui.find("menu", "Actions")
+    page.actions().move_to_element_with_offset(menu, 3 - menu.size["width"] // 2, 0).click().perform()  # its padding
+    ui.focused("menuitem", "Rename")
     page.run(ADD_LAST_STOP)
     page.press("tab")
     ui.gone("menu")
 
     ui.click("button", "Actions")
-    ui.find("menu", "Actions")
+    assert page.run(FITS_WHEN_LONG, ui.find("menu", "Actions")), "a long menu runs off the screen"
     page.click_at(5, 400)
     ui.gone("menu")

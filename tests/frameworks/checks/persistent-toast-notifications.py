@@ -3,6 +3,26 @@ NATIVE = "'ariaNotify' in Element.prototype"
 SPY = "window.spoken = []; Element.prototype.ariaNotify = message => spoken.push(message);"
 IN_LIVE_REGION = "$$('[role=status], [aria-live]').some(region => region.textContent.includes(args[0]))"
 BOXES = "args.map(element => element.getBoundingClientRect().toJSON())"
+OPEN_EARLIER_MODAL = """
+document.body.insertAdjacentHTML('afterbegin', '<dialog id="earlier" aria-label="Sure?"><button>Yes</button></dialog>');
+$('#earlier').showModal();
+"""
+
+
+def toasts_follow_the_top_modal(page, ui):
+    """The modal that opens last comes first in the page."""
+    ui.click("button", "Edit")
+    ui.click("button", "Apply")
+    ui.click("button", "Apply")
+    page.run(OPEN_EARLIER_MODAL)
+    for left in (2, 1):
+        page.until("$$('#earlier .toasts:popover-open button').length === args[0]", left)
+        page.click("#earlier .toasts button")
+        page.frames()
+    page.run("$('#earlier').close()")
+    page.until("!$('#earlier .toasts')")
+    page.run("$('#earlier').remove(); $('dialog:modal').close();")
+    ui.gone("dialog")
 
 
 def check(page, ui):
@@ -32,3 +52,4 @@ def check(page, ui):
     page.frames()
     ui.click("button", "Dismiss")  # it outlived the modal
     ui.gone("button", "Dismiss")
+    toasts_follow_the_top_modal(page, ui)

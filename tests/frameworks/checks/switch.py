@@ -10,3 +10,8 @@ def check(page, ui):
     ui.focus("switch")
     page.press("space")
     page.until(f"!args[0].checked && {THUMB} === 0", switch)
+    assert page.js("getComputedStyle(args[0]).outlineColor", switch) == "rgb(0, 0, 0)", "the ring isn't CanvasText"
+
+    page.run("args[0].labels[0].hidden = true", switch)
+    assert not page.js("args[0].checkVisibility()", switch), "`display` defeats `hidden`"
+    page.run("args[0].labels[0].hidden = false", switch)

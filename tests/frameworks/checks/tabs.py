@@ -21,3 +21,9 @@ def check(page, ui):
     ui.focused("tabpanel", "Notifications")
     page.press("shift+tab")
     ui.focused("tab", "Notifications")
+
+    billing = ui.find("tab", "Billing history")
+    page.run("args[0].disabled = true", billing)
+    page.press("arrow_right")
+    ui.focused("tab", "Profile")
+    page.run("args[0].disabled = false", billing)

@@ -14,3 +14,11 @@ def check(page, ui):
     ui.hydrated()
     ui.shows("Courses found: 1")
     assert ui.find("searchbox", "Search").get_property("value") == "C++ &"
+
+    ui.click("checkbox", "advanced")
+    page.run("args[0].form.reset()", ui.find("searchbox", "Search"))
+    ui.shows("Courses found: 3")
+    assert page.js("location.search") == "?keep=1"
+    assert ui.find("searchbox", "Search").get_property("value") == ""
+    page.run("history.back()")
+    page.until("location.search === '?keep=1&q=C%2B%2B+%26&level=advanced'")

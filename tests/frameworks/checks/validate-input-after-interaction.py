@@ -1,6 +1,14 @@
 EMAIL_ERROR, REPEAT_ERROR = "Enter an address like name@example.com.", "Enter the same address again."
 DESCRIPTION = """(args[0].getAttribute('aria-describedby') ?? '').split(' ')
   .map(id => document.getElementById(id)?.textContent.trim()).join('')"""
+COLOUR_BY_SCHEME = """
+const colours = ['light', 'dark'].map(scheme => {
+  document.documentElement.style.colorScheme = scheme;
+  return getComputedStyle(args[0]).color;
+});
+document.documentElement.style.colorScheme = '';
+return colours;
+"""
 
 
 def check(page, ui):
@@ -15,6 +23,8 @@ def check(page, ui):
     ui.has(email, "aria-invalid", "true")
     assert page.js(DESCRIPTION, email) == EMAIL_ERROR
     ui.other.hides(EMAIL_ERROR)
+    light, dark = page.run(COLOUR_BY_SCHEME, ui.shows(EMAIL_ERROR))
+    assert light != dark, "no one colour is readable on both a light and a dark page"
     email.send_keys("@example.co")
     ui.hides(EMAIL_ERROR)
     page.wait(lambda: email.get_dom_attribute("aria-invalid") != "true", "aria-invalid is cleared")
