@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from build.distil.steps import general_vocabulary
 from skill import Searcher
+from skill.ranking.steering import take_names
 
 SEARCHER = Searcher()
 
