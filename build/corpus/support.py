@@ -24,11 +24,12 @@ def describe(status: Status) -> str:
         return "Baseline widely available"
     support = status.support
     versions = [f"{name} {support[browser]}" for browser, name in BROWSERS.items() if browser in support]
+    versions += [f"partly in {name}" for browser, name in BROWSERS.items() if browser in status.partly_in]
     if status.baseline:
         return f"Baseline since {status.low_date[:7]} ({', '.join(versions)})"
-    if not support:
+    if not (support or versions):
         return "in no stable browser"
-    lacking = " or ".join(name for browser, name in BROWSERS.items() if browser not in support)
+    lacking = " or ".join(name for browser, name in BROWSERS.items() if browser not in (*support, *status.partly_in))
     return (
         f"{', '.join(versions) or 'mobile browsers only'}; {f'not in desktop {lacking}' if lacking else 'not Baseline'}"
     )

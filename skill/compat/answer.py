@@ -102,11 +102,13 @@ class Answer:
 
     def lines(self) -> list[str]:
         status = self.entry.status
-        missing = list_versions({browser: "" for browser in NAMES if browser not in status.support})
+        partly = list_versions(dict.fromkeys(status.partly_in, ""))
+        missing = list_versions({name: "" for name in NAMES if name not in (*status.support, *status.partly_in)})
+        gaps = (f" Partly in {partly}." if partly else "") + (f" Not in {missing}." if missing else "")
         versions = list_versions(status.support) or "none"
         lines = [
             f"{self.heading()}: {baseline_words(status)}",
-            f"First versions: {versions}." + (f" Not in {missing}." if missing and status.support else ""),
+            f"First versions: {versions}." + (gaps if status.support or partly else ""),
             f"Target {self.target.label} ({self.target.source}): {self.verdict()}.",
         ]
         if self.alternatives is None and (exceptions := self.exceptions()):

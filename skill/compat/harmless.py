@@ -32,26 +32,12 @@ IDLE_ON = {
 # Without these, a page only looks plainer or runs slower. Each stands for the keys under it too.
 HARMLESS = {
     *IDLE_ON,
-    "javascript.builtins.Error.Error.options_cause_parameter",
     *under(
         "api.",
         """Element.contextmenu_event HTMLElement.focus.options_preventScroll_parameter HTMLVideoElement.playsInline
         Element.scrollIntoView.options_parameter Element.scrollTo.options_behavior_parameter
         Element.scrollBy.options_behavior_parameter Window.scrollTo.options_behavior_parameter
-        HTMLVideoElement.disablePictureInPicture AudioContext.AudioContext.options_latencyHint_parameter
-        HTMLElement.focus.options_focusVisible_parameter""",
-    ),
-    # These events announce something that such a browser never does, so listening is the feature test.
-    *under(
-        "api.",
-        """Window.beforeinstallprompt_event Window.appinstalled_event Window.beforeunload_event
-        Window.orientationchange_event MediaStream.inactive_event
-        HTMLVideoElement.enterpictureinpicture_event HTMLVideoElement.leavepictureinpicture_event
-        Document.fullscreenchange_event Element.fullscreenchange_event
-        Element.gesturestart_event Element.gesturechange_event Element.gestureend_event HTMLInputElement.search_event
-        PermissionStatus.change_event ServiceWorkerGlobalScope.push_event ServiceWorkerGlobalScope.sync_event
-        ServiceWorkerGlobalScope.pushsubscriptionchange_event ServiceWorkerGlobalScope.periodicsync_event
-        ServiceWorkerGlobalScope.notificationclick_event ServiceWorkerGlobalScope.notificationclose_event""",
+        HTMLVideoElement.disablePictureInPicture""",
     ),
     *under(
         "css.properties.",
@@ -68,7 +54,7 @@ HARMLESS = {
         contain-intrinsic-width contain-intrinsic-block-size contain-intrinsic-inline-size break-after break-before
         break-inside page-break-after page-break-before page-break-inside box-decoration-break speak speak-as
         touch-action.manipulation -webkit-user-drag -moz-force-broken-image-icon
-        dynamic-range-limit text-overflow.string contain color-scheme font-variant-numeric""",
+        dynamic-range-limit text-overflow.string""",
     ),
     *under(
         "css.selectors.",
@@ -84,8 +70,7 @@ HARMLESS = {
         media.prefers-reduced-transparency media.forced-colors media.prefers-reduced-data media.prefers-contrast
         media.inverted-colors media.display-mode media.dynamic-range media.color-gamut
         media.-webkit-device-pixel-ratio media.-webkit-min-device-pixel-ratio media.-webkit-max-device-pixel-ratio
-        media.-moz-device-pixel-ratio media.resolution media.prefers-color-scheme
-        media.prefers-reduced-motion""",
+        media.-moz-device-pixel-ratio""",
     ),
     *under(
         "html.elements.",
@@ -94,13 +79,36 @@ HARMLESS = {
         link.as meta.content link.imagesrcset link.imagesizes meta.name script.type.speculationrules img.sizes.auto
         a.ping a.text_fragments a.download search hr.hr_in_select iframe.allow iframe.credentialless
         video.disablepictureinpicture video.disableremoteplayback video.controlslist audio.controlslist
-        audio.disableremoteplayback video.playsinline input.switch details.name textarea.wrap
-        a.rel.noopener a.rel.noreferrer select.size iframe.sandbox.allow-storage-access-by-user-activation""",
+        audio.disableremoteplayback video.playsinline input.switch details.name textarea.wrap""",
     ),
     *under(
         "html.global_attributes.",
         "autocorrect spellcheck translate writingsuggestions elementtiming virtualkeyboardpolicy autofocus",
     ),
+}
+# Not worth a finding in code that is already written, though someone who asks `compat` must hear that they are missing.
+NOT_WORTH_A_FINDING = {
+    # These events announce something that such a browser never does, so listening is the feature test.
+    *under(
+        "api.",
+        """Window.beforeinstallprompt_event Window.appinstalled_event Window.beforeunload_event
+        Window.orientationchange_event MediaStream.inactive_event PermissionStatus.change_event
+        HTMLVideoElement.enterpictureinpicture_event HTMLVideoElement.leavepictureinpicture_event
+        Document.fullscreenchange_event Element.fullscreenchange_event HTMLInputElement.search_event
+        Element.gesturestart_event Element.gesturechange_event Element.gestureend_event""",
+    ),
+    *under(
+        "api.ServiceWorkerGlobalScope.",
+        """push_event pushsubscriptionchange_event sync_event periodicsync_event notificationclick_event
+        notificationclose_event""",
+    ),
+    "api.AudioContext.AudioContext.options_latencyHint_parameter",
+    "api.HTMLElement.focus.options_focusVisible_parameter",
+    "javascript.builtins.Error.Error.options_cause_parameter",
+    *under("css.properties.", "contain color-scheme font-variant-numeric"),
+    *under("css.at-rules.media.", "resolution prefers-color-scheme prefers-reduced-motion"),
+    *under("html.elements.", "a.rel.noopener a.rel.noreferrer select.size"),
+    "html.elements.iframe.sandbox.allow-storage-access-by-user-activation",
 }
 # Hints, on whichever element or call they are given.
 HINTS = {"fetchpriority", "loading", "decoding", "autocomplete", "referrerpolicy", "blocking", "priority"}
@@ -114,6 +122,10 @@ def lineage(key: str) -> list[str]:
 def is_harmless(key: str) -> bool:
     is_hint = key.startswith(("html.elements.", "api.HTML", "api.fetch.")) and HINTS & set(key.lower().split("."))
     return bool(is_hint) or not HARMLESS.isdisjoint(lineage(key))
+
+
+def is_worth_a_finding(key: str) -> bool:
+    return not is_harmless(key) and NOT_WORTH_A_FINDING.isdisjoint(lineage(key))
 
 
 def idle_on(key: str) -> tuple[str, ...]:

@@ -92,6 +92,11 @@ class Status:
         return {browser: first for browser in NAMES if (first := self.first_version(browser))}
 
     @property
+    def partly_in(self) -> list[str]:
+        """The Baseline browsers whose current version has only part of it."""
+        return [name for name in NAMES if level_at(self.history(name), self.spans[name].current) == PARTIAL]
+
+    @property
     def engines(self) -> list[str]:
         return list(dict.fromkeys(ENGINES[browser] for browser in self.support))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...compat.browsers import list_versions, version_key
-from ...compat.harmless import is_harmless
+from ...compat.harmless import is_worth_a_finding
 from ...compat.mapping.uses import VENDOR_PREFIXES, Use
 from ...compat.status import PARTIAL
 from ...compat.store import Entry
@@ -76,7 +76,7 @@ def plain_reason(file: File, use: Use) -> str:
         return "hole in the data"
     if entry.id.startswith("api.Document.execCommand."):
         return "reported as legacy"
-    if any(is_harmless(each.id) for each in use.entries):
+    if not all(is_worth_a_finding(each.id) for each in use.entries):
         return "harmless"
     if entry.name != entry.id or any(part.startswith(VENDOR_PREFIXES) for part in entry.id.split(".")):
         return "written for one engine"

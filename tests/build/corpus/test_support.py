@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from build.corpus import support
 from build.corpus.guides import read_guide, read_guides
 from build.corpus.support import example_entries, keys_used_by, store, with_support
 from build.corpus.written import LIBRARY
@@ -60,3 +61,8 @@ def test_no_guide_is_all_clear_while_the_target_lacks_something_that_it_uses():
         advice = advice_for(guide, target)
         assert len(advice.encode()) < MAX_ADVICE_BYTES
         assert not (lacking and ALL_CLEAR[0] in advice), (guide.id, lacking)
+
+
+def test_a_browser_with_part_of_a_feature_is_not_said_to_lack_it():
+    status = support.store().key("css.properties.transition-behavior.allow-discrete").status
+    assert support.describe(status) == "Chrome 117, Safari 17.4, partly in Firefox; not Baseline"
