@@ -22,6 +22,8 @@ BARE_STATE_SELECTOR = re.compile(r"(?:button)?\[aria-(?:pressed|selected|checked
 COMMON_TAGS = "form|button|input|textarea|select|output|ul|ol|table|canvas|img|video|audio|iframe"
 COMMON_TAGS += "|article|h[1-6]|nav|dialog"
 FIRST_OF_ITS_KIND = re.compile(rf"document\.querySelector\('(?:{COMMON_TAGS}|\[role=[^]]*\])[ '>]")
+TOP_LEVEL_NAME = re.compile(r"^(?:async )?(?:function\*?|const|let|class) (\w+)", re.M)
+CONDITION = re.compile(r"\b(?:if|else)\b| \? |\?\? ")
 REMOTE_SCRIPT = re.compile(r"""(<script[^>]*src=|import\(|from )["']https?://(?![^"'/]*example)[^"'@]*["']""")
 
 
@@ -104,7 +106,23 @@ def text_problems(guide: Guide, ids: set[str]) -> Iterator[tuple[int, str]]:
         yield from ((block.line, f"unknown CSS: {name}") for sheet in sheets for name in unknown_names(sheet))
 
 
+def calls_into_fallback(guide: Guide) -> Iterator[tuple[int, str]]:
+    """A reader whose target needs no fallback is told so, and leaves that section out."""
+    if guide.front_matter.get("keep-fallback"):
+        return
+    fallback = [block for section in guide.sections if section.heading == "Fallback" for block in section.code]
+    example = [block for block in guide.code if block.language == "js" and block not in fallback]
+    defined = {name for block in fallback for name in TOP_LEVEL_NAME.findall(block.text)}
+    defined -= {name for block in example for name in TOP_LEVEL_NAME.findall(block.text)}
+    for block in example:
+        for line in block.text.split("\n"):
+            for call in re.finditer(r"(?<![\w.])(\w+)\(", line):
+                if call[1] in defined and not CONDITION.search(line, 0, call.start()):
+                    yield block.line, f"always calls {call[1]}(), which only the Fallback defines; test for the feature"
+
+
 def lint(guide: Guide, ids: set[str]) -> list[str]:
     """Each problem as `file:line: what`. `ids` are the guides that a link may name."""
     whole_file = [f"{guide.path}:1: {problem}" for problem in (*front_matter_problems(guide), *check_problems(guide))]
-    return whole_file + [f"{guide.path}:{guide.body_line + line}: {what}" for line, what in text_problems(guide, ids)]
+    in_text = (*text_problems(guide, ids), *calls_into_fallback(guide))
+    return whole_file + [f"{guide.path}:{guide.body_line + line}: {what}" for line, what in in_text]

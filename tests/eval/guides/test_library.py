@@ -11,7 +11,7 @@ from build.bake import Options, stale_parts
 from build.corpus.guides import read_guide, read_guides
 from build.corpus.training_queries import SITUATIONS, WRITTEN, read_written
 from build.corpus.written import LIBRARY
-from eval.guides.lint import NOT_RUN, lint
+from eval.guides.lint import NOT_RUN, calls_into_fallback, lint
 from eval.guides.prove import check_path
 from skill.guides.advice import Adviser
 from skill.guides.library import Library
@@ -59,6 +59,14 @@ def test_the_lint_finds_a_planted_fault(guides, tmp_path, right, wrong, problem)
     planted = replace(read_guide(tmp_path / "dialog.md", "dialog", original.category), path=original.path)
     (found,) = lint(planted, {guide.id for guide in guides})
     assert problem in found
+
+
+@pytest.mark.parametrize(("call", "count"), [("dismiss();", 1), ("if (!dialog.closedBy) dismiss();", 0)])
+def test_an_example_must_run_without_its_fallback(guides, tmp_path, call, count):
+    original = next(guide for guide in guides if guide.id == "dialog")
+    text = original.path.read_text().replace("dialog.showModal();", call)
+    (tmp_path / "dialog.md").write_text(text.replace("if (!('closedBy' in dialog)) {", "function dismiss() {"))
+    assert len(list(calls_into_fallback(read_guide(tmp_path / "dialog.md", "dialog", original.category)))) == count
 
 
 def test_few_guides_go_unproven_and_no_check_is_orphaned(guides):
