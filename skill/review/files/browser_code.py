@@ -14,6 +14,7 @@ from .selection import FRONT_END_TYPES, Selection, is_declarations, is_minified,
 
 MANIFEST = "package.json"
 HEADER_CHARS = 500
+SHORT_SHEET_CHARS = 4000  # a shorter one may only share its name with a Sass file, and adds little noise if not
 GENERATED_HEADER = lazy(
     r"^[ \t]*(?://|/?\*|<!--).*?(?:@generated|\bdo not (?:edit|modify) (?:this file|directly|manually|by hand)"
     r"|(?-i:DO NOT EDIT)|\b(?:file|code) (?:is |was |has been )?(?:auto-?|automatically )?generated\b)",
@@ -97,7 +98,8 @@ def reason_by_marks(path: str, source: str) -> str | None:
     if "licen" in banner and ("http" in banner or "/*!" in banner) and RELEASE_NUMBER.search(banner):
         return "vendored"
     stem, ending = os.path.splitext(path)
-    is_compiled = ending == ".css" and any(os.path.exists(stem + each) for each in (".scss", ".less"))
+    is_long_sheet = ending == ".css" and len(source) > SHORT_SHEET_CHARS
+    is_compiled = is_long_sheet and any(os.path.exists(stem + each) for each in (".scss", ".less"))
     return "generated" if is_compiled or is_generated(source) else None
 
 

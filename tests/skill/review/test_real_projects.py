@@ -227,7 +227,7 @@ def test_a_lookalike_is_quiet_and_the_real_thing_is_reported(reported, kind, nam
         ),
         ({"a.css": "/* ! tailwindcss v3 */ a { --tw-a: 0; grid-gap: 0 }"}, {"a.css": "a { --tw-a: 0; grid-gap: 0 }"}),
         ({"testdata/a.js": "a.substr(1)"}, {"data/a.js": "a.substr(1)"}),
-        ({"a.css": "a { grid-gap: 0 }", "a.scss": ""}, {"a.css": "a { grid-gap: 0 }", "b.scss": ""}),
+        ({"a.css": "a { grid-gap: 0 }\n" * 300, "a.scss": ""}, {"a.css": "a { grid-gap: 0 }", "a.scss": ""}),
         ({"a.css": "a { grid-gap: 0 }/*# sourceMappingURL=a.map */"}, {"a.css": "a { grid-gap: 0 }"}),
         ({"_thirdparty/a.js": "a.substr(1)"}, {"_utils/a.js": "a.substr(1)"}),
     ],
