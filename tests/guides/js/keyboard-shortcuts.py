@@ -1,5 +1,5 @@
 NATIVE = "'key' in KeyboardEvent.prototype"
-BREAK = {"event.composedPath()[0]": "event.target"}
+BREAK = {"path[0].matches": "event.target.matches"}
 
 
 def saves(page, **init):
@@ -48,3 +48,12 @@ def check(page):
     assert not page.focused("#search") and page.js("$('#search').ariaKeyShortcuts") is None
     page.run("$('#single').checked = true; dispatchEvent(new Event('pageshow'))")  # as Back restores it
     assert page.js("$('#search').ariaKeyShortcuts") == "/"
+
+    page.run("""const root = inner.getRootNode();
+        root.innerHTML = '<dialog aria-label="Settings"><button>Close</button></dialog>';
+        (window.modal = root.firstChild).showModal();
+        $('[role=status]').textContent = '';
+        modal.firstChild.dispatchEvent(
+          new KeyboardEvent('keydown', {bubbles: true, composed: true, ctrlKey: true, key: 's'}));
+        modal.close()""")
+    assert page.text("[role=status]") == "", "nothing fires behind a modal in a shadow root"

@@ -3,7 +3,7 @@ import asyncio
 from aiohttp import web
 
 NATIVE = "AbortSignal.timeout && AbortSignal.any"
-BREAK = {"either(signal, deadline)": "signal"}
+BREAK = {"[signal, deadline]": "[signal]"}
 WITHOUT = ["api.AbortSignal.any_static"]
 stalled = []
 
@@ -38,7 +38,7 @@ async def create(request):
 
 
 ROUTES = [web.get("/api/orders/{number}", order), web.post("/api/orders", create)]
-CREATE = "(await import('/example.js')).fetchJson('/api/orders', {method: 'POST', json: {item: 'tea'}})"
+CREATE = "(await import('/example.js')).fetchJson('/api/orders', {json: {item: 'tea'}})"
 
 
 def check(page):

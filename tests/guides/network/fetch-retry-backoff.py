@@ -19,6 +19,8 @@ async def order(request):
     status, retry_after = answers.pop(0)
     if status is None:
         request.transport.abort()
+    if status == 303:
+        raise web.HTTPSeeOther("/")
     return web.Response(status=status or 200, headers={"Retry-After": retry_after} if retry_after else {})
 
 
@@ -54,6 +56,7 @@ def check(page):
     place("Order placed", (201, ""))
     assert len(keys) == 7 and len(set(keys)) == 1
 
+    place("Not confirmed", *[(303, "")] * 4)  # sent to a sign-in page
     place("Order placed", (504, ""), (409, ""), (201, ""))  # the repeat overtakes the first attempt
     assert page.js("(await (await import('/example.js')).fetchWithRetry('/')).ok"), "a signal is optional"
 
