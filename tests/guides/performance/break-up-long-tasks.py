@@ -1,5 +1,5 @@
 NATIVE = "globalThis.scheduler?.yield"
-BREAK = {"      await yieldToMain();": "      await Promise.resolve();"}
+BREAK = {"n / limit;\n      await scheduler.yield();": "n / limit;\n      await Promise.resolve();"}
 
 
 def check(page):
@@ -23,6 +23,7 @@ def check(page):
 
     # Without the API, an element whose id is "scheduler" takes its name.
     page.run("window.scheduler = document.body; delete window.TaskController; $('input').value = 10;")
+    page.run("$('#start').replaceWith($('#start').cloneNode(true)); await import('/example.js?again');")
     page.click("#start")
     page.until("$('[role=status]').textContent === '4 primes'")
 
