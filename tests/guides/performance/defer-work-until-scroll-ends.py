@@ -5,6 +5,8 @@ BREAK = {"addEventListener('scrollend'": "addEventListener('scroll'"}
 
 
 async def bookings(request):
+    if request.query["day"] == "10":  # the session has ended
+        raise web.HTTPSeeOther("/")
     return web.Response(text=f"Bookings for June {request.query['day']}")
 
 
@@ -22,8 +24,14 @@ def check(page, server):
     page.until("$('[role=status]').textContent === 'Bookings for June 26'")
     page.run("$('#days').style.gap = '2rem'; $('#days').children[19].scrollIntoView({inline: 'start'});")
     page.until("$('[role=status]').textContent === 'Bookings for June 20'")
+    page.run("$('#days').children[9].scrollIntoView({inline: 'start'});")
+    page.until("$('[role=status]').textContent === args[0]", "Couldn't load the bookings.")
     page.run("""for (const day of $('#days').children) day.style.flexBasis = '20%';
         document.dir = 'rtl';""")
     page.frames()
     page.run("$('#days').children[22].scrollIntoView({inline: 'start'});")
     page.until("$('[role=status]').textContent === 'Bookings for June 23'")
+
+    height = page.rect("#days")["height"]
+    page.run("document.body.style = 'display: flex; flex-direction: column; height: 50px';")
+    assert page.rect("#days")["height"] == height, "a full flex column doesn't squash it"

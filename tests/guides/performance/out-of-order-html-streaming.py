@@ -23,7 +23,11 @@ async def feed(request):
     return web.Response()
 
 
-ROUTES = [web.get("/fragments/{name}", stream), web.post("/fragments/{name}", feed)]
+async def signed_out(request):
+    raise web.HTTPSeeOther("/")
+
+
+ROUTES = [web.get("/fragments/{name}", stream), web.post("/fragments/{name}", feed), web.get("/expired", signed_out)]
 
 
 def check(page, server):
@@ -49,6 +53,11 @@ def check(page, server):
     send("questions", '<div id="q"><?start name="q">Loading<?end></div><template for="q">Patched</template>')
     send("questions", "")
     page.until("$('#questions').textContent === 'Patched'")
+
+    page.until("$('#questions').ariaBusy === 'false'")
+    page.run("const real = fetch; window.fetch = (url, options) => (window.fetch = real)('/expired', options);")
+    page.click("#more")
+    page.until("$('#questions').textContent === args[0]", "Couldn't load the questions.")
 
     # The same page again, this time with the response held open between its parts.
     shell, patch = page.js("await (await fetch('/')).text()").split("<template")

@@ -44,6 +44,8 @@ async def public_key(request):
 
 
 async def subscription(request):
+    if "signed_out" in request.cookies:
+        raise web.HTTPSeeOther("/")
     stored[request.method] = await request.json()
     return web.Response(status=204)
 
@@ -78,6 +80,10 @@ def subscribes(page):
     thread = threading.Thread(target=loop.run_forever, daemon=True)
     thread.start()
     try:
+        page.run("document.cookie = 'signed_out=1';")
+        page.click("#notify")
+        page.until("$('#status').textContent.includes('Try again')")
+        page.run("document.cookie = 'signed_out=; Max-Age=0';")
         page.click("#notify")
         page.until("$('#status').textContent === 'Notifications are on.'")
         assert stored["PUT"]["endpoint"].endswith("/to/1") and set(stored["PUT"]["keys"]) == {"auth", "p256dh"}
