@@ -5,7 +5,7 @@ SEARCHABLE = """
 const source = await (await fetch('/example.js')).text();
 $('#scroller').replaceWith($('#scroller').cloneNode(true));  // drops the first run's listeners
 window.search = new Function(source + `
-  return text => { orders = orders.filter(order => order.endsWith(text)); refresh(); };`)();
+  return text => { orders = orders.filter(order => order.title.endsWith(text)); refresh(); };`)();
 """
 
 
@@ -27,6 +27,7 @@ def check(page):
     page.run(SEARCHABLE)
     page.run("$('li a').focus(); $('#scroller').scrollTop = 1e6; window.search('777');")
     page.until(f"{ROW_AT} === 'Order 99777'", 300)
+    assert page.js("$('li:last-child a').pathname") == "/orders/99777"
     assert page.rect("ul")["height"] == 100 * 40
     assert page.focused("#scroller")
     page.run("window.search('no such order');")
