@@ -41,3 +41,6 @@ def check(page, server):
     page.click("#sign-in")
     page.until("$('#status').textContent === 'Signed in as Ada.'")
     assert page.js("[location.href, sessionStorage.length, localStorage.length]") == [page.origin + "/", 0, 0]
+    page.goto("/callback/?code=c1&state=forged")
+    page.until("$('#status').textContent.includes('Try again')")
+    assert page.js("location.search") == ""
