@@ -1,9 +1,20 @@
+from aiohttp import web
+
 from eval.browser.passkeys import RelyingParty, authenticator, enrol
 
 NATIVE = "window.PublicKeyCredential?.signalAllAcceptedCredentials"
 BREAK = {"passkeys.map(({ id }) => id)": "[]"}
 site = RelyingParty()
-ROUTES = site.routes()
+unconfirmed = False
+
+
+async def delete(request):
+    if unconfirmed:
+        raise web.HTTPSeeOther("/")
+    return await site.delete(request)
+
+
+ROUTES = [*(route for route in site.routes() if route.method != "DELETE"), web.delete("/passkeys/{id}", delete)]
 # As in some Safari releases, the signal is sent and its promise never settles.
 STALL_SIGNAL = """
 const api = window.PublicKeyCredential, send = api?.signalAllAcceptedCredentials?.bind(api);
@@ -16,6 +27,7 @@ def prepare(page):
 
 
 def rename_and_delete(page, after_rename):
+    global unconfirmed
     page.goto()
     page.run(STALL_SIGNAL)
     page.type("input", " at home")
@@ -26,6 +38,10 @@ def rename_and_delete(page, after_rename):
     assert page.js("$('ul').children.length") == 0
     after_rename()
     page.axe()
+    unconfirmed = True
+    page.click("[value=DELETE]")
+    page.until("$('#status').textContent.startsWith('That change')")
+    unconfirmed = False
     page.find("input").clear()  # a blank name mustn't block deletion
     page.click("[aria-label='Delete Passkey at home']")
     page.until("$('#status').textContent.startsWith('Deleted') && !$('li')")

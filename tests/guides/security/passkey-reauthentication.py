@@ -6,11 +6,14 @@ NATIVE = "window.PublicKeyCredential"
 BREAK = {"await navigator.credentials.get({ publicKey })": "{}"}
 FIREFOX_PREFS = SOFT_TOKEN
 site = RelyingParty()
+expired = False
 
 
 async def replace_codes(request):
+    if expired:
+        raise web.HTTPSeeOther("/signed-out")
     response = await site.verify(request)
-    return web.Response(status=204) if response.status == 200 else response
+    return web.json_response({"codes": ["a1", "b2"]}) if response.status == 200 else response
 
 
 ROUTES = [
@@ -19,7 +22,8 @@ ROUTES = [
 ]
 
 
-def check(page):
+def check(page, server):
+    global expired
     assert page.visible("a")
     if not page.native:
         assert not page.visible("#confirm")
@@ -29,7 +33,12 @@ def check(page):
         page.until("$('#status').textContent.includes('no passkey')")
         enrol(page)
         page.click("#confirm")
-        page.until("$('#status').textContent === 'Recovery codes replaced.'")
+        page.until("$('#status').textContent === 'Save your new codes: a1, b2'")
+        expired = True
+        page.click("#confirm")
+        page.until("$('#status').textContent.startsWith('Something went wrong')")
+        assert not any(request.path == "/signed-out" for request in server.requests)
+        expired = False
     with authenticator(page):  # another device, without the passkey
         page.click("#confirm")
         page.until("$('#status').textContent.startsWith('Not confirmed')")

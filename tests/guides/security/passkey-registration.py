@@ -1,10 +1,21 @@
+from aiohttp import web
+
 from eval.browser.passkeys import SOFT_TOKEN, RelyingParty, authenticator
 
 NATIVE = "window.PublicKeyCredential"
 BREAK = {"response.status === 422": "false"}
 FIREFOX_PREFS = SOFT_TOKEN
 site = RelyingParty()
-ROUTES = site.routes()
+expired = False
+
+
+async def register(request):
+    if expired:
+        raise web.HTTPSeeOther("/")
+    return await site.register(request)
+
+
+ROUTES = [*(route for route in site.routes() if route.path != "/passkeys"), web.post("/passkeys", register)]
 # As in some Safari releases, the signal is sent and its promise never settles.
 STALL_SIGNAL = """
 const send = PublicKeyCredential.signalUnknownCredential?.bind(PublicKeyCredential);
@@ -13,9 +24,16 @@ if (send) PublicKeyCredential.signalUnknownCredential = options => new Promise((
 
 
 def check(page):
+    global expired
     if not page.native:
         assert not page.visible("#create")
         return
+    with authenticator(page):
+        expired = True
+        page.click("#create")
+        page.until("$('#status').textContent.includes('be saved')")
+        expired = False
+    page.goto()
     with authenticator(page) as held:
         if page.engine == "chromium":
             site.refusing = True

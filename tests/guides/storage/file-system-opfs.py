@@ -10,6 +10,8 @@ downloads = []
 
 async def city_map(request):
     downloads.append(request)
+    if len(downloads) == 3:
+        raise web.HTTPSeeOther("/")
     response = web.StreamResponse(headers={"Content-Length": str(len(MAP)), "Cache-Control": "no-store"})
     await response.prepare(request)
     if len(downloads) == 1:
@@ -29,8 +31,9 @@ def check(page):
     page.until("$('[role=status]').textContent === 'Not stored yet.'")
     page.click("button")
     page.until(stored)
-    page.click("button")
-    page.until("$('[role=status]').textContent.startsWith('Download failed')")
+    for _ in ("cut short", "redirected to a page"):
+        page.click("button")
+        page.until("$('[role=status]').textContent.startsWith('Download failed')")
     if page.native:
         page.driver.refresh()
         page.until(stored)
