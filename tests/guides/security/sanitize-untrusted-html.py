@@ -9,6 +9,7 @@ HOSTILE = (
     '<img src="a.png" onload="document.title = 1"><script>f()</script><style>p {}</style><!-- note -->'
     '<a href="javascript:f()">bad</a><a href="/help">good</a><h2><b>Title</b></h2><pre>code</pre>'
     "<span><del>old</del></span><table><tr><td>cell</td></tr></table>"
+    '<ol start="3"><li>third</li></ol>'
 )
 REL = 'rel="nofollow ugc noreferrer"'
 
@@ -27,6 +28,7 @@ def check(page, server):
     expected = (
         f'<div><p><strong>Hi</strong></p></div><a {REL}>bad</a><a href="/help" {REL}>good</a>'
         "<h2><b>Title</b></h2><pre>code</pre><del>old</del><table><tbody><tr><td>cell</td></tr></tbody></table>"
+        '<ol start="3"><li>third</li></ol>'
     )
     assert page.js("$('#preview').innerHTML") == expected
     assert any("purify" in request.path for request in server.requests) != page.native

@@ -26,6 +26,7 @@ def check(page):
         permissions = ["clipboardReadWrite", "clipboardSanitizedWrite"]
         page.cdp("Browser.grantPermissions", permissions=permissions, origin=page.origin)
     page.run("document.body.append(Object.assign(document.createElement('div'), {id: 'rich', contentEditable: true}))")
+    page.run("$('td').innerHTML = '<div>Tea</div>'")
     page.click("#copy-table")
     page.until("$('[role=status]').textContent === 'Table copied.'")
     wait_for_clipboard(page, "text/plain")
