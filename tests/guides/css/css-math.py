@@ -11,5 +11,8 @@ def check(page):
         y = item["top"] + item["height"] / 2 - dial["top"] - dial["height"] / 2
         assert (round(x), round(y)) == expected
 
+    page.run("$('body').style = 'display: flex; flex-direction: column; height: 20px'")
+    assert page.rect(".dial")["height"] >= 192, "it keeps its height in a crowded column"
+
 
 fallback = check

@@ -31,6 +31,11 @@ def check(page):
     assert after[0] == before[0] and after[1] != before[1]
     assert set(page.run(OPACITIES, 901)) == {1}
 
+    page.run("$('.tags').insertAdjacentHTML('afterend', '<ul class=tags><li>One</li><li>Two</li></ul>')")
+    later = [computed_colour(page, f".tags + .tags > :nth-child({n})", "background-color") for n in (1, 2)]
+    assert later == [before[0], before[2]], "a second list is numbered too"
+    page.run("$('.tags + .tags').remove()")
+
     if page.engine == "chromium":
         emulate(page, "prefers-reduced-motion", "reduce")
         assert set(page.run(OPACITIES, 0)) == {1}

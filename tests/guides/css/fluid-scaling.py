@@ -15,3 +15,7 @@ def check(page):
     assert abs(page.rect("img")["left"] - page.rect(".offer")["left"] - 1 - 19.2) < 0.5
     restyle(page, "html", "font-size", "20px")
     assert title_size(page, 640) == 32.5
+
+    page.run("$('h2').textContent = 'Accommodation recommendations'")
+    restyle(page, ".slot", "width", "200px")
+    assert page.rect("h2")["right"] < page.rect(".offer")["right"]

@@ -19,3 +19,6 @@ def check(page):
     assert settled(page) > enlarged + 10
     page.press("space")
     assert abs(settled(page) - enlarged) < 0.1
+
+    page.run("$('body').style = 'display: flex; flex-direction: column; height: 20px'")
+    assert page.rect(".stage")["height"] >= 160, "it keeps its height in a crowded column"

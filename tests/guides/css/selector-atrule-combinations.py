@@ -36,3 +36,6 @@ def check(page):
 
     page.run("$('li').hidden = true")
     assert not page.visible("li")
+
+    page.run("$('li:last-child a').textContent = 'x'.repeat(200)")
+    assert page.js("$('.files').scrollWidth <= $('.files').clientWidth")

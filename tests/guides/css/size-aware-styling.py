@@ -14,3 +14,6 @@ def check(page):
     assert page.rect(".narrow")["width"] > 190
     restyle(page, ".columns", "width", "400px")
     assert not side_by_side(page, ".wide")
+
+    page.run("$('.narrow p').textContent = 'x'.repeat(200)")
+    assert page.rect(".narrow img")["width"] <= page.rect(".narrow")["width"]

@@ -17,3 +17,6 @@ def check(page):
     page.actions().key_up("\ue012").perform()
     back = "new KeyboardEvent('keydown', {code: 'ArrowLeft', altKey: true, cancelable: true})"
     assert page.js(f"$('paddle-game').dispatchEvent({back})"), "Alt+Left is left to the browser"
+
+    page.run("$('body').style = 'display: flex; flex-direction: column; height: 20px'")
+    assert page.rect("paddle-game")["height"] >= 48, "it keeps its height in a crowded column"

@@ -33,3 +33,7 @@ def check(page, server):
     page.click("#reveal")
     assert "✓" in page.style("#reveal", "content", "::before")
     assert page.style("#theme", "content", "::before") == "none", "the tick is on another toggle"
+
+    height = page.rect("#email")["height"]
+    page.run("$('form').style = 'width: 180px; height: 900px'")  # as in a sidebar
+    assert page.rect("#email")["width"] <= 180 and page.rect("#email")["height"] == height

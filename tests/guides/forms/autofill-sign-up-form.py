@@ -33,3 +33,7 @@ def check(page):
     page.click("#reveal")
     page.run("$('form').reset()")
     assert page.js("$('#password').type") == "password"
+
+    height = page.rect("#email")["height"]
+    page.run("$('form').style = 'width: 180px; height: 900px'")  # as in a sidebar
+    assert page.rect("#email")["width"] <= 180 and page.rect("#email")["height"] == height
