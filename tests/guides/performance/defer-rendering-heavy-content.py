@@ -28,3 +28,6 @@ def check(page):
 
     page.run("document.body.insertAdjacentHTML('beforeend', `<aside>${'<article>Ad</article>'.repeat(6)}</aside>`)")
     assert page.style("aside article:last-child", "content-visibility") != "auto"
+
+    page.run("document.body.style = 'display: flex; flex-direction: column; height: 50px';")
+    assert page.rect(".board")["height"] >= 320, "a full flex column doesn't squash it"
