@@ -12,6 +12,8 @@ def check(page):
     assert page.js("$('audio').playbackRate") == 1.5
     page.run("$('audio').playbackRate = 1")
     page.until("$('.speed').value === '1'")
+    page.run("$('audio').playbackRate = 2")  # the native menu has speeds that the list lacks
+    page.until("$('.speed').value === '2'")
     page.run("$('audio').dispatchEvent(new Event('play'))")  # the test machine has no sound device
     if page.native:
         assert page.js("navigator.mediaSession.metadata?.title") == "Tides, episode 4"

@@ -20,6 +20,7 @@ def check(page):
     page.run("$('video').load()")
     page.until("$('#play').textContent === 'Play' && $('video').readyState >= 1")
 
+    page.run("$('video').addTextTrack('chapters').mode = 'showing'")  # as `default` makes it
     page.run("window.french = $('video').addTextTrack('subtitles', 'Français', 'fr')")
     page.run("$('track').track.mode = 'disabled'; french.mode = 'showing'")
     page.frames(5)

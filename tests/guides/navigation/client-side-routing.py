@@ -17,6 +17,8 @@ async def tea(request):
     asked.append(name)
     while name == "assam" and not answer.is_set():
         await asyncio.sleep(0.02)
+    if name == "private":
+        raise web.HTTPSeeOther("/")
     if name == "sencha":
         slow.append(request)
         try:
@@ -85,6 +87,8 @@ def check(page):
 
     page.run("$('a').href = '/teas/broken'; $('a').click()")
     arrives("Couldn't load this page")
+    page.goto("/teas/private")
+    page.until("document.title === args[0]", "Couldn't load this page")
     page.goto("/teas/oolong")
     page.until("$('#content').textContent === 'About oolong'")
     answer.clear()

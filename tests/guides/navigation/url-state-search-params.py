@@ -36,3 +36,6 @@ def check(page):
     page.type("[name=author]", "Ann")
     page.until("location.search.endsWith('author=Ann')")
     assert page.js("history.length") == entries
+
+    page.goto("/?q=css+")  # phone keyboards add a space after a word
+    page.until("$('ul').textContent === 'CSS'")

@@ -5,6 +5,8 @@ BREAK = {", headers: { 'Content-Encoding': 'gzip' }": ""}
 
 
 async def log(request):
+    if "expired" in request.cookies:
+        raise web.HTTPSeeOther("/")
     return web.Response(status=204 if await request.read() == b"page opened\n" * 1000 else 400)
 
 
@@ -18,3 +20,7 @@ def check(page, server):
     assert message.startswith("Sent")
     assert (int(message.split()[1]) < 500) == page.native
     assert [request.path for request in server.requests].count("/api/log") == 1
+
+    page.run("document.cookie = 'expired=1'; $('button').click()")
+    page.until("$('output').value.includes('be sent')")
+    page.run("document.cookie = 'expired=; max-age=0'")
