@@ -10,6 +10,9 @@ def check(page):
         assert first["top"] == second["top"] and first["right"] < second["left"]
     assert page.rect("aside")["left"] > page.rect("main")["right"]
 
+    restyle(page, "aside", "height", "1500px")
+    assert page.rect("article")["height"] < 500, "a tall sidebar leaves the cards alone"
+
     page.run("$('article p').textContent = 'x'.repeat(200);")
     restyle(page, "body", "width", "200px")
     assert page.rect("aside")["top"] > page.rect("main")["bottom"]

@@ -19,3 +19,6 @@ def check(page):
     assert all(near(colour, MAT if page.native else ART) for colour in at_edges(page, ".matted", -8))
     assert set(at_edges(page, ".matted", 2)) == {WHITE}
     assert page.js("($('.matted').scrollLeft = 20, $('.matted').scrollLeft)") == 0
+
+    page.run("$('body').style = 'display: flex; flex-direction: column; height: 20px'")
+    assert page.rect(".art")["height"] == 160, "it keeps its height in a crowded column"

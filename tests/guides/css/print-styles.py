@@ -7,6 +7,8 @@ ADD_ROWS = "for (let i = 0; i < 100; i++) $('tbody').append($('tbody tr').cloneN
 DARK_THEME = """
 document.styleSheets[0].insertRule(':root body { color: #eee; background: #111 }');
 $('nav').style.display = 'flex';
+$('td').style = 'color: #ccc; background: #222';
+$('body').style = 'height: 100vh; overflow: hidden';
 """
 APPLY_PRINT_RULES = """
 [...document.styleSheets[0].cssRules].find(rule => rule.media?.mediaText === 'print').media.mediaText = 'all';
@@ -35,6 +37,9 @@ def check(page):
     page.wait(lambda: not page.visible("details a"))
     page.run(DARK_THEME + APPLY_PRINT_RULES)
     assert page.style("td", "color") == "rgb(0, 0, 0)"
+    assert page.style("td", "background-color") == "rgba(0, 0, 0, 0)"
+    assert page.style(".paid", "background-color") == "rgb(187, 247, 208)"
+    assert page.rect("body")["bottom"] > page.rect(".terms")["top"], "an app shell doesn't cut the sheets off"
     page.wait(lambda: page.visible("details a"), "closed details are printed")
     assert not page.visible("#print")
     assert page.rect(".scroller")["height"] >= page.rect("table")["height"]

@@ -29,3 +29,6 @@ def check(page):
     assert page.visible("#number + small") == page.native
     page.run("$('#holder').insertAdjacentHTML('beforebegin', '<small id=hint>As printed on the card</small>')")
     assert page.visible("#hint")
+
+    page.run("$('form').style.width = '180px'")
+    assert page.rect("#holder")["width"] <= 180
