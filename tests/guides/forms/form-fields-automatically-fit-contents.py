@@ -25,3 +25,10 @@ def check(page):
 
     page.run("$('#comment').value = 'a\\nb\\nc\\nd'; dispatchEvent(new Event('pageshow'))")
     assert abs(page.rect("#comment")["height"] - empty["height"] - 2 * 24) < 3, "restored text doesn't fit"
+
+    page.run(
+        "document.body.insertAdjacentHTML('beforeend', '<textarea class=fit id=reply aria-label=Reply></textarea>')"
+    )
+    page.click("#reply")
+    page.press("a", "enter", "b", "enter", "c", "enter", "d")
+    assert abs(page.rect("#reply")["height"] - empty["height"] - 2 * 24) < 3, "a second textarea doesn't grow"

@@ -8,6 +8,8 @@ def state(page):
 
 
 def check(page):
+    page.run("document.dir = 'rtl'")
+    assert page.style("#iban", "direction") == "ltr"
     page.type("#iban", "gb33-bukb2")
     assert state(page) == "GB33 BUKB 2|"
     page.press("backspace")

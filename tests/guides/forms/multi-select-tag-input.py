@@ -1,5 +1,5 @@
 NATIVE = "'getAll' in FormData.prototype"
-BREAK = {"entry.form.addEventListener('submit', commit);": ""}
+BREAK = {"entry.form.addEventListener('submit', commit, { capture: true });": ""}
 
 
 def chips(page):

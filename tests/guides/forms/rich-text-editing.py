@@ -1,5 +1,6 @@
 NATIVE = "document.queryCommandSupported('bold')"
 BREAK = {"editor.addEventListener('paste'": "editor.addEventListener('unused'"}
+PASTE_NO_TEXT = "$('#editor').dispatchEvent(new ClipboardEvent('paste', {clipboardData: new DataTransfer()}))"
 ADD_SOURCE = "document.body.insertAdjacentHTML('beforeend', '<p id=source><a href=/elsewhere><i>linked</i></a></p>')"
 
 
@@ -34,7 +35,10 @@ def check(page):
     page.press("control+v")
     page.until("$('#editor').textContent.includes('linked')")
     assert not page.js("$('#editor :is(a, i)')")
-    page.press("control+a", "backspace")
+    page.press("control+a")
+    page.run(PASTE_NO_TEXT)
+    assert "linked" in page.text("#editor")
+    page.press("backspace")
     assert comment(page) == ""
     page.press("x", "shift+enter", "y")
     assert "x<br>y" in page.js("new FormData($('form')).get('comment')")

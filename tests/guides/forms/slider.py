@@ -27,3 +27,5 @@ def check(page):
     page.wait(lambda: track(page) == [EMPTY, FILL])
     page.run("$('#volume').removeAttribute('max'); $('#volume').dispatchEvent(new Event('input'))")
     assert page.js("$('#volume').style.getPropertyValue('--fill')").endswith("* 0.5)")
+    page.run("document.body.style.width = '200px'")
+    assert page.js("document.body.scrollWidth") == 200, "it overflows a sidebar"

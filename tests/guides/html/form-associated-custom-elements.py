@@ -5,6 +5,11 @@ VALUE = "new FormData($('form')).get('terms')"
 
 
 def check(page):
+    width = page.rect("tick-box")["width"]
+    page.run("$('fieldset').style.cssText = 'display: flex; width: 60px; min-width: 0'")
+    assert page.rect("tick-box")["width"] == width, "its label squeezes it in a flex row"
+    page.run("$('fieldset').style.cssText = ''")
+
     for default, value in ((True, "on"), (False, None)):
         page.run("$('tick-box').toggleAttribute('checked', args[0]);", default)
         assert page.js(VALUE) == value
