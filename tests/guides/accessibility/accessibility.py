@@ -28,3 +28,9 @@ def check(page):
     page.run(ADD_ITEM)
     page.click(".remove")
     assert page.js("window.said ?? $('#status').textContent") == "Rice removed."
+
+    page.goto()
+    page.run(
+        "$('#basket').style = 'height: 200px; overflow: auto'; $('#basket').innerHTML = $('li').outerHTML.repeat(100)"
+    )
+    assert page.js("$('html').scrollHeight <= innerHeight"), "hidden text stays inside a scrolling list"

@@ -22,10 +22,14 @@ async def subscribe(request):
     return web.Response(status=204)
 
 
+async def expired(request):
+    raise web.HTTPSeeOther("/")
+
+
 MORE_FIELDS = """<input type="hidden" name="action" value="join">
 <label><input type="radio" name="format" value="post" checked> Post</label>
 <label><input type="radio" name="format" value="email"> Email</label>"""
-ROUTES = [web.post("/subscribe", subscribe)]
+ROUTES = [web.post("/subscribe", subscribe), web.post("/", expired)]
 
 
 def prepare(page):
@@ -66,3 +70,11 @@ def check(page, server):
     page.type("input", "sam@example.com")
     page.press("enter")
     page.wait(lambda: any(request.path == "/subscribe?gift" for request in server.requests))
+
+    page.goto()
+    page.run("$('form').removeAttribute('action')")  # so it posts to this page, which redirects
+    page.type("input", "kim@example.com")
+    page.press("enter")
+    page.until("$('[role=status]').textContent.includes('try again')")
+    assert any(request.method == "POST" and request.path == "/" for request in server.requests)
+    assert page.js("$('input').value") == "kim@example.com"

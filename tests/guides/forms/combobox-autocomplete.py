@@ -58,3 +58,11 @@ def check(page, server):
     page.run("$('form').style.color = 'white'")
     assert page.style("#cities", "color") == "rgb(0, 0, 0)"
     page.run("$('form').style.color = ''")
+
+    page.run(
+        "$('form').onsubmit = event => { event.preventDefault(); window.submitted = true; }; $('#city').value = ''"
+    )
+    page.type("#city", "os")
+    page.until("!$('#cities').hidden")
+    page.press("enter")
+    assert page.js("window.submitted && $('#cities').hidden")

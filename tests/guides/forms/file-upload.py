@@ -21,6 +21,8 @@ async def photos(request):
     received[photo.filename] = photo.file.read()
     if photo.filename == "slow.png":
         await asyncio.Event().wait()
+    if photo.filename == "expired.png":
+        raise web.HTTPSeeOther("/")
     return web.Response(status=500 if photo.filename == "bad.png" else 201)
 
 
@@ -55,3 +57,9 @@ def check(page):
 
     page.run(DROP, [["x" * 250 + ".txt", "text/plain", 9]], "#zone")
     assert page.js("$('#uploads').scrollWidth <= $('#uploads').clientWidth")
+
+    page.run(DROP, [["expired.png", "image/png", 9]], "#zone")
+    page.until("$('li:last-child span').textContent === 'expired.png: failed, try again'")
+
+    page.run("$('#zone').style.width = '160px'")
+    assert page.rect("#photos")["right"] < page.rect("#zone")["right"]
