@@ -32,3 +32,7 @@ def check(page):
             else:
                 page.until("!$(args[0]).checkVisibility()", box)
         assert page.style(box, "display") == "none"
+
+    page.run("$('#share').insertAdjacentHTML('beforeend', '<p id=toast style=\"position: fixed; left: 0\">Saved</p>')")
+    page.click("#open")
+    page.wait(lambda: page.rect("#toast")["left"] == 0, "a fixed child is placed against the window")

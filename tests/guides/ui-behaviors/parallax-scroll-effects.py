@@ -24,3 +24,6 @@ def check(page):
     if page.engine == "chromium":
         prefer_reduced_motion(page)
         page.wait(lambda: shifts(page, "start") == [0, 0])
+    # An app shell's column must not squash it.
+    page.run("document.body.style.cssText = 'display: flex; flex-direction: column; height: 100vh'")
+    assert page.rect(".scene")["height"] > page.js("innerHeight") / 2
