@@ -26,3 +26,12 @@ def check(page):
     assert page.js("$('img').offsetHeight === $('li:last-child img').offsetHeight")
     page.run("document.dir = 'rtl'; $('.reel').scrollLeft = 0")
     page.wait(lambda: page.js(SCALES)[0] > 0.99, "the centred slide is full size")
+    page.run("document.dir = 'ltr'")
+    # An app shell's column must not squash it.
+    page.run("document.body.style.cssText = 'display: flex; flex-direction: column; height: 10px'")
+    assert page.rect(".reel")["height"] > 150
+    # A positioned label, as for screen readers, must not stretch the page.
+    page.run(
+        "$('li').insertAdjacentHTML('beforeend', '<i style=\"position: absolute; margin-inline-start: 9000px\">x</i>')"
+    )
+    assert page.js("document.documentElement.scrollWidth") < 9000

@@ -35,3 +35,5 @@ def check(page):
     assert page.rect("#plain")["height"] < 44
     page.run("$('.next').style.cssText = ''; document.body.insertAdjacentHTML('beforeend', '<a id=link href=/b>B</a>')")
     assert page.style(".next", "color") == page.style("#link", "color")  # so it follows a dark scheme
+    page.run("history.pushState(null, '', '/page/2'); $('button').innerHTML += ''")
+    page.until("$('use').getBBox().width > 0")

@@ -37,3 +37,8 @@ def check(page):
     page.until("$('#more').textContent === 'Show less'")
     page.click("#more")
     assert page.text("#more") == "Show more" and page.js("$('#text').scrollTop") == 0
+
+    page.run("$('#text').append(' more words'.repeat(600)); document.body.style.paddingBottom = '6000px'")
+    page.click("#more")
+    page.click("#more")
+    page.wait(lambda: page.rect("#more")["top"] > -1, "Show less keeps its button on screen")

@@ -23,3 +23,11 @@ def check(page):
     page.until(AT, 0)
     page.run("$('li').insertAdjacentHTML('beforeend', '<ul><li>Socks</li></ul>')")
     assert page.style("li ul", "scroll-snap-align") == "none"
+    # Leaving the window and coming back fires both events, while the field stays active.
+    page.run("$('.notes').scrollTop = 900")
+    page.run("for (const type of ['focusout', 'focusin']) $('input').dispatchEvent(new Event(type, {bubbles: true}))")
+    page.frames()
+    assert page.js(AT, 900)
+    # A positioned label, as for screen readers, must not stretch the page.
+    page.run("$('li').insertAdjacentHTML('beforeend', '<i style=\"position: absolute; margin-top: 9000px\">x</i>')")
+    assert page.js("document.documentElement.scrollHeight") < 9000

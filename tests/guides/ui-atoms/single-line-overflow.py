@@ -26,3 +26,6 @@ def check(page):
     assert page.js("document.documentElement.scrollWidth <= innerWidth")
     page.run("document.body.insertAdjacentHTML('beforeend', '<nav id=site aria-label=Site><a href=/>Home</a></nav>')")
     assert page.rect("#site")["width"] > 288
+    # An app shell's column must not squash it.
+    page.run("document.body.style.cssText = 'display: flex; flex-direction: column; height: 10px'")
+    assert page.rect(".folders")["height"] >= 48
