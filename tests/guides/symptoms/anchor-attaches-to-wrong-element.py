@@ -1,5 +1,5 @@
 NATIVE = "CSS.supports('anchor-scope', '--a')"
-BREAK = {".with-count { anchor-scope: --owner; }": ""}
+BREAK = {"anchor-scope: --owner; position: relative;": ""}
 WITHOUT = ["css.properties.anchor-scope"]
 GAPS = """$$('.with-count').map(({children: [button, count]}) => {
   const [owner, badge] = [button, count].map(element => element.getBoundingClientRect());
@@ -7,10 +7,20 @@ GAPS = """$$('.with-count').map(({children: [button, count]}) => {
 })"""
 NAMELESS_POPOVER = """<button id="opener" popovertarget="menu">More</button>
 <p id="menu" popover style="position-anchor: auto; inset: anchor(bottom) auto auto anchor(left); margin: 0">Menu</p>"""
+LONG_LIST = """
+const list = document.createElement('div');
+list.style = 'block-size: 5rem; overflow: auto';
+list.append(...Array.from({length: 60}, () => $('.with-count').cloneNode(true)));
+document.body.append(list);
+const overflow = document.documentElement.scrollHeight - innerHeight;
+list.remove();
+return overflow;
+"""
 
 
 def check(page):
     assert max(page.js(GAPS)) < (1 if page.native else 10)
+    assert page.run(LONG_LIST) <= 0, "the counts lengthen the page"
     page.run("$('.with-count').dir = 'rtl'")
     assert page.rect(".count")["right"] <= page.rect(".with-count button")["left"] + 1
     if page.native:

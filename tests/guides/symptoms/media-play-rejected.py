@@ -9,6 +9,10 @@ def check(page):
     page.until(LABEL_IS_TRUE)
     page.click("ambient-video button")
     page.until(f"!$('video').paused && {LABEL_IS_TRUE}")
+    page.click("ambient-video button")
+    assert page.run("document.body.append($('ambient-video')); return $('video').paused"), "a move undid Pause"
+    page.click("ambient-video button")
+    page.until(f"!$('video').paused && {LABEL_IS_TRUE}")
     page.run("$('video').src = '/next.webm'")
     page.until(f"$('video').paused && {LABEL_IS_TRUE}")
     page.run("addEventListener('unhandledrejection', ({reason}) => { window.uncaught = reason.name; })")

@@ -1,11 +1,13 @@
 NATIVE = "true"
 BREAK = {"}, { passive: false });": "}, { passive: true });"}
-WHEEL = (
-    "$('.plan').dispatchEvent(new WheelEvent('wheel', {deltaY: -1, ctrlKey: args[0], bubbles: true, cancelable: true}))"
-)
+WHEEL = """$('.plan').dispatchEvent(new WheelEvent('wheel', {
+  ctrlKey: args[0], deltaY: args[1], bubbles: true, cancelable: true,
+}))"""
 
 
 def check(page):
-    assert page.js(WHEEL, False), "the wheel alone was cancelled"
-    assert not page.js(WHEEL, True), "the zoom gesture wasn't cancelled"
+    assert page.js(WHEEL, False, -120), "the wheel alone was cancelled"
+    assert not page.js(WHEEL, True, -120), "the zoom gesture wasn't cancelled"
     assert page.style(".plan", "transform").startswith("matrix(1.1,")
+    page.js(WHEEL, True, -1)
+    assert page.style(".plan", "transform").startswith("matrix(1.11,"), "a slight pinch zoomed a whole step"

@@ -1,5 +1,5 @@
 NATIVE = "'ResizeObserver' in window"
-BREAK = {"position: absolute; inset: 0;": ""}
+BREAK = {"display: block; position: absolute;": ""}
 
 
 def check(page):
@@ -7,3 +7,5 @@ def check(page):
         page.run("$('size-plot').style.inlineSize = args[0] + 'px'", width)
         page.frames(4)
         assert page.js("[$('canvas').width, $('canvas').height]") == [width, width // 3]
+    page.run("$('size-plot').style.padding = '12px'")
+    assert page.rect("canvas")["left"] == page.rect("size-plot")["left"] + 12
