@@ -1,6 +1,6 @@
 NATIVE = "CSS.supports('position-area', 'block-end')"
 BREAK = {" flip-block flip-inline,": ""}
-WITHOUT = ["css.properties.anchor-name"]
+WITHOUT = ["css.properties.anchor-name", "css.properties.container-type.anchored"]
 
 
 def check(page):
@@ -28,6 +28,12 @@ def check(page):
     )
     page.click("#trigger")
     page.wait(lambda: abs(page.rect("#trigger")["top"] - page.rect("#actions")["bottom"] - 4) < 1)
+    # Far down a scrolled page, with room only below.
+    page.press("escape")
+    page.run("$('#trigger').style.cssText = 'margin-block: 2000px'; $('#actions').style.width = ''")
+    page.run("scrollBy(0, $('#trigger').getBoundingClientRect().top - 10)")
+    page.click("#trigger")
+    page.wait(lambda: abs(page.rect("#actions")["top"] - page.rect("#trigger")["bottom"] - 4) < 1)
 
 
 fallback = check
