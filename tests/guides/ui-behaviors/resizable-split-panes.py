@@ -32,5 +32,9 @@ def check(page):
     page.run("$(args[0]).ariaValueNow = '50'; await import('/example.js?again')", DIVIDER)
     assert share(page) == 50, "the pane starts at the divider's value"
 
+    page.run("$('section:last-child').outerHTML = `<article>${'<p>Line</p>'.repeat(60)}</article>`")
+    assert page.rect("article")["height"] == page.rect(".split")["height"], "a pane of any element scrolls"
+    page.run("$('article').replaceChildren()")
+
     page.resize(520)
     assert share(page) == 100 and not page.visible(DIVIDER)

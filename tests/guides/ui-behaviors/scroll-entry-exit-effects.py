@@ -36,3 +36,12 @@ def check(page):
         page.cdp("Emulation.setEmulatedMedia", media="print")
         page.until(OPACITY, 1)
         page.cdp("Emulation.setEmulatedMedia", media="")
+
+    page.run("scrollTo(0, 0); $('.story').style.cssText = 'block-size: 90vh; overflow: auto'")
+    page.until(SKY, "rgb(135, 206, 235)")
+    page.run("$('#night').scrollIntoView({block: 'start'})")
+    page.until(SKY, "rgb(25, 25, 112)")
+    page.run("$('.story').scrollTop += 2 * innerHeight")
+    page.frames(5)
+    assert page.js(SKY, "rgb(25, 25, 112)"), "night holds in an inner scroller too"
+    page.run("$('.story').style.cssText = ''")

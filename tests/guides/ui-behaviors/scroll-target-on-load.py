@@ -17,6 +17,9 @@ def check(page):
             today.before(group);
             group.append(today);
             $('p').ariaCurrent = 'false';
+            $('.agenda').hidden = true; // as in a closed dialog
             await import('/example.js?again');
         """)
-        assert abs(page.rect("[aria-current=date]")["top"] - page.rect(".agenda")["top"] - 24) < 1
+        page.frames()
+        page.run("$('.agenda').hidden = false")
+        page.wait(lambda: abs(page.rect("[aria-current=date]")["top"] - page.rect(".agenda")["top"] - 24) < 1)

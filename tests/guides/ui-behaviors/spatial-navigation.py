@@ -21,3 +21,7 @@ def check(page):
     assert after(page, "arrow_down", "arrow_left") == "Kids"
     page.run("document.dir = 'ltr'; $('.tiles').style.cssText = 'gap: 0'; $$('button')[1].focus()")
     assert after(page, "arrow_down") == "Kids", "the tile below beats one that touches at a corner"
+
+    page.run("$('.tiles').style.inlineSize = '220px'")
+    widths = page.js("$$('.tiles button:not(.wide)').map(tile => tile.offsetWidth).filter(Boolean)")
+    assert max(widths) - min(widths) <= 1, "the wide tile forces no squashed column in a sidebar"

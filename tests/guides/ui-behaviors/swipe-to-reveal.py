@@ -58,3 +58,9 @@ def check(page):
 
     page.run("$('li + li').dispatchEvent(new PointerEvent('pointerdown', {bubbles: true}))")
     assert page.js("$('li + li').scrollWidth - $('li + li').clientWidth") == (400 if page.native else 96)
+
+    page.run("for (let i = 0; i < 40; i++) $('#inbox').append($('li + li').cloneNode(true))")
+    page.run("$('li + li button').focus(); $('li + li button').click()")
+    assert page.focused("#undo") and page.js("scrollY") == 0, "a long list keeps its place"
+    assert page.rect("#undo")["bottom"] <= page.js("innerHeight") + 1
+    page.run("$$('li').slice(3).forEach(row => row.remove())")

@@ -44,5 +44,8 @@ def check(page):
     assert page.rect("#file-menu")["bottom"] <= page.js("innerHeight"), "a long menu scrolls"
     page.press("escape")
 
+    page.run("$('.menubar').style.cssText = 'background: #222; color: white'")
+    assert page.style("#edit", "color") == "rgb(255, 255, 255)", "titles follow a dark bar's text colour"
+
 
 fallback = check

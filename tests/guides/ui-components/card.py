@@ -12,6 +12,8 @@ def check(page):
     assert page.rect("img")["bottom"] < page.rect("h2")["top"]
     page.run("Object.assign($('img'), {width: 1200, height: 800})")
     assert abs(page.rect("img")["width"] / page.rect("img")["height"] - 1.5) < 0.01
+    page.run("$('img').outerHTML = `<picture>${$('img').outerHTML}</picture>`")
+    assert page.rect("img")["width"] < 320 and page.rect("img")["bottom"] < page.rect("h2")["top"]
     page.click("button")
     assert page.focused("button") and page.js("location.pathname") == "/"
     image = page.rect("img")

@@ -47,3 +47,6 @@ def check(page):
     if page.native:  # dots that don't fit scroll, and stay round
         page.run("for (let i = 0; i < 20; i++) $('.slides').append($('.slides > div').cloneNode(true))")
         assert page.style(".slides > div", "width", "::scroll-marker") == "24px"
+
+    page.run("$('.slides > :last-child').innerHTML += '<span style=position:absolute>Price</span>'")
+    assert page.js("document.documentElement.scrollWidth <= innerWidth"), "a positioned label stays in its slide"

@@ -46,3 +46,9 @@ def check(page):
     page.run("$('textarea').onkeydown = event => event.preventDefault(); $('textarea').focus()")
     page.press("control+k")
     assert not page.visible("dialog"), "it took a shortcut that an editor had handled"
+
+    page.run("document.body.insertAdjacentHTML('beforeend', '<dialog id=other><button>Keep</button></dialog>')")
+    page.run("$('#other').showModal()")
+    page.press("control+k")
+    assert not page.visible("#palette"), "it opened over another modal"
+    page.run("$('#other').remove()")

@@ -35,6 +35,8 @@ def check(page, server):
     page.hover(ADA)
     page.until("$('#bio').textContent === 'Works on the compiler.' && $('#card').checkVisibility()")
     page.run("$('#bio').textContent = 'A long story. '.repeat(20)")
+    page.run("$('p').style.whiteSpace = 'nowrap'")
+    assert page.js("$('#card').scrollWidth <= $('#card').clientWidth"), "the preview wraps wherever its link is"
     page.until("$('#card').getBoundingClientRect().bottom <= innerHeight")
     page.click(ADA)
     page.wait(lambda: page.driver.current_url.endswith("/people/ada"))

@@ -41,5 +41,8 @@ def check(page):
     page.click(".nav-toggle")
     assert page.rect("#links")["bottom"] <= page.js("innerHeight"), "a long list scrolls"
 
+    page.run("$('main').style.blockSize = '300vh'; scrollTo(0, 30)")
+    page.wait(lambda: abs(page.rect("#links")["top"] - page.rect(".nav-toggle")["bottom"]) < 2, "it follows a scroll")
+
 
 fallback = check
