@@ -1,5 +1,5 @@
 NATIVE = "'isComposing' in KeyboardEvent.prototype"
-BREAK = {"if (belongsToIme(event)) return;": ""}
+BREAK = {"if (event.isComposing || event.keyCode === 229) return;": ""}
 # WebDriver has no IME, so these are the confirming keydown events as each order of events delivers them.
 CONFIRM = "$('#message').dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', cancelable: true, ...args[0]}))"
 
@@ -23,3 +23,5 @@ def check(page):
     page.press("enter")
     assert sent(page) == ["a\nb日本" if page.engine == "chromium" else "a\nb"]
     assert page.js("$('#message').value") == ""
+    page.run("$('#message').value = 'x'.repeat(400); $('form').requestSubmit()")
+    assert page.js("document.documentElement.scrollWidth <= innerWidth"), "a long link doesn't wrap"

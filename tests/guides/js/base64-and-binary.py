@@ -1,7 +1,7 @@
 import base64
 
 NATIVE = "'fromBase64' in Uint8Array"
-BREAK = {"toBase64Url(new TextEncoder().encode(text))": "btoa(text)"}
+BREAK = {"encode(text.value)": "btoa(text.value)"}
 FILL = "$(args[0]).value = args[1]; $(args[0]).dispatchEvent(new Event('input', {bubbles: true}))"
 TEXT = "Zoë ??>> 🌍"
 
