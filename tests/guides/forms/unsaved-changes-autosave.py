@@ -26,6 +26,8 @@ online, answer = threading.Event(), threading.Event()
 async def put_note(request):
     if not online.is_set():
         return web.Response(status=503)
+    if await request.text() == "signed out":
+        raise web.HTTPSeeOther("/")
     puts.append(await request.text())
     while not answer.is_set():
         await asyncio.sleep(0.02)
@@ -66,3 +68,7 @@ def check(page):
         assert page.run(HIDE_WITH_TEXT, text) is fits_keepalive
         page.until("$('#state').textContent === 'Saved'")
         assert puts[-1] == text
+
+    page.run(HIDE_WITH_TEXT, "signed out")
+    page.until("$('#problem').textContent")
+    assert page.js("Object.values(localStorage)") == ["signed out"]

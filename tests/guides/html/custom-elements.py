@@ -48,3 +48,13 @@ def check(page):
       inner.firstChild.reset();
     """)
     page.until("inner.textContent === 'Characters left: 9'")
+
+    if page.js("'moveBefore' in document.body"):
+        page.run("""
+          inner.querySelector('input').value = 'abc';
+          counter.setAttribute('for', 'name');
+          inner.firstChild.moveBefore(counter, null);
+        """)
+        assert page.js("counter.textContent") == "Characters left: 7"
+        page.run("inner.firstChild.reset()")
+        page.until("counter.textContent === 'Characters left: 10'")
