@@ -1,5 +1,5 @@
 NATIVE = "CSS.supports('container-type', 'anchored')"
-BREAK = {"container-type: anchored; ": ""}
+BREAK = {"container-type: anchored;": ""}
 WITHOUT = ["css.properties.anchor-name", "css.properties.container-type.anchored"]
 
 
@@ -26,6 +26,13 @@ def check(page):
     # Another button in the wrapper must not attract the arrow.
     page.run("$('.help').insertAdjacentHTML('beforeend', '<button type=button>Scan card</button>')")
     page.run("document.body.style.minHeight = '300vh'")
+    # The first opening, on a scrolled page.
+    page.run("$('.help').style.margin = '300px'; scrollTo(0, 290)")
+    page.click("button")
+    page.until("$('#tip:popover-open')")
+    assert_attached(page, above=False)
+    page.press("escape")
+    page.run("scrollTo(0, 0)")
     for margin, above in (("0", False), ("300px", True)):
         page.run("$('.help').style.margin = args[0]", margin)
         page.click("button")
@@ -39,9 +46,8 @@ def check(page):
     assert_attached(page, above=True)
     page.run("scrollTo(0, 80)")
     assert_attached(page, above=True)
-    if page.engine != "webkit":  # WebKitGTK keeps the side that it opened on
-        page.run("scrollTo(0, 290)")
-        assert_attached(page, above=False)
+    page.run("scrollTo(0, 290)")
+    assert_attached(page, above=False)
     # At the right edge, a rounded width must not make short text wrap onto the button.
     page.press("escape")
     page.run("$('#tip').textContent = 'Hides it from your inbox'; $('.help').style.margin = 0")

@@ -11,6 +11,12 @@ REPLACE_OLDEST = """for (let i = 0; i < 5; i++) {
   await new Promise(requestAnimationFrame);
 }"""
 
+REPLACE_INDICATOR = """$('#log').lastChild.remove();
+$('#log').offsetHeight;  // a layout in between clamps scrollTop
+$('#log').insertAdjacentHTML('beforeend', '<p>Reply</p>'.repeat(3));"""
+GROW_ON_END = """addEventListener('keydown', () => $('#log').lastChild.append(' more'.repeat(400)), {once: true});
+$('#chat').focus();"""
+
 
 def check(page):
     page.frames()
@@ -20,6 +26,17 @@ def check(page):
     page.frames()
     page.until(AT_END)
     page.run("$('#log').lastChild.append(' more'.repeat(200))")
+    page.until(AT_END)
+
+    page.run(REPLACE_INDICATOR)
+    page.frames()
+    page.until(AT_END)
+
+    page.run("$('#chat').scrollTop = 50")
+    page.until("!$('#latest').hidden")
+    page.run(GROW_ON_END)
+    page.press("end")
+    page.run(STREAM)
     page.until(AT_END)
 
     for top in (100, 0):
@@ -41,3 +58,6 @@ def check(page):
     page.until(f"{AT_END} && $('#log').lastChild.textContent === '<b>Thanks</b>'")
     page.run("$('#log').lastChild.append('x'.repeat(500))")
     assert page.js("$('#chat').scrollWidth === $('#chat').clientWidth")
+    # A positioned label, as for screen readers, must not stretch the page.
+    page.run("$('#log').insertAdjacentHTML('beforeend', '<i style=\"position: absolute; margin-top: 9000px\">x</i>')")
+    assert page.js("document.documentElement.scrollHeight") < 9000
