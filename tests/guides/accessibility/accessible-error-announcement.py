@@ -5,6 +5,14 @@ const radio = value => `<label><input type="radio" name="plan" value="${value}" 
   aria-describedby="plan-error" data-error="Choose a plan."> ${value}</label>`;
 $('button').insertAdjacentHTML('beforebegin', radio('free') + radio('pro') + '<p id="plan-error"></p>');
 """
+CLOSE_IN_DIALOG = """
+const dialog = document.body.appendChild(document.createElement('dialog'));
+dialog.append($('form'));
+const opener = Object.assign(document.createElement('button'), {textContent: 'Open'});
+document.body.appendChild(opener).focus();
+dialog.showModal();
+dialog.close();
+"""
 
 
 def states(page):
@@ -41,3 +49,9 @@ def check(page):
     page.run("$('html').style.cssText = 'color-scheme: dark'")
     assert page.style(".error", "color") != on_light
     page.run("$('html').style.cssText = ''")
+
+    page.goto()
+    page.run(CLOSE_IN_DIALOG)
+    page.frames()
+    page.run("$('dialog').showModal()")
+    assert states(page) == ["false", "false"], "closing a dialog reports nothing"

@@ -12,6 +12,7 @@ addEventListener('paymentrequest', event => event.respondWith({
 """
 # The example's functions are private to its module, so a copy of it loads the next quote.
 NEW_QUOTE = "await import($('script[type=module]').src + '?again')"
+EXPIRED = "PaymentRequest.prototype.show = async () => ({details: {expired: true}, complete: async () => {}})"
 charges = []
 keys = set()
 
@@ -25,6 +26,8 @@ async def quote(request):
 async def charge(request):
     charges.append(await request.json())
     keys.add(request.headers["Idempotency-Key"])
+    if charges[-1].get("token") == {"expired": True}:
+        raise web.HTTPSeeOther("/")
     return web.Response(status=402 if len(charges) == 1 else 200)
 
 
@@ -75,3 +78,7 @@ def check(page):
 
     page.run(NEW_QUOTE)
     page.until("!$('#wallet').hidden && !$('#wallet').ariaDisabled")
+
+    page.run(EXPIRED)
+    page.click("#wallet")
+    page.until("$('#status').textContent.includes('Check your orders')")
