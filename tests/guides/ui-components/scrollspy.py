@@ -50,3 +50,11 @@ def check(page):
     current_is(page, "Install")
     page.run("$('.layout').scrollTop = $('#install').offsetHeight + 100")
     current_is(page, "Configure")
+
+    # A second list, for phones, is hidden at this width.
+    page.run("""
+        const compact = Object.assign($('.toc').cloneNode(true), {hidden: true});
+        $('.layout').before(compact);
+        $('.layout').scrollTop = 0;
+    """)
+    page.until("$('.layout .toc [aria-current]')?.text === 'Install'")

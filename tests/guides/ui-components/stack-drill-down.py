@@ -58,3 +58,8 @@ def check(page):
     page.click("#jump")
     page.until("location.hash === '#low'")
     assert not page.focused("#text h1"), "a link within the view sent focus back to its heading"
+
+    page.goto("/?view=display")
+    page.run("$('#stack').style.border = '2px solid'")
+    page.click("#display .back")
+    page.until("$('#display').hidden")

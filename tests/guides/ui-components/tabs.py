@@ -43,3 +43,15 @@ def check(page):
         "document.body.insertAdjacentHTML('beforeend', '<p role=tablist><button role=tab id=other>A</button></p>')"
     )
     assert page.style("#other", "padding") != page.style("#t1", "padding"), "another widget's tab is restyled"
+
+    page.run("""
+        $('form').style.cssText = 'display: flex; flex-direction: column; height: 300px';
+        $('#p4').style.cssText = 'height: 3000px; overflow: auto';
+    """)
+    assert page.rect(".tab-list")["height"] >= 40, "a flex column squashes the list"
+    page.run("""
+        $('form').style.cssText = '';
+        scrollTo(0, 900);
+        $('#t4').dispatchEvent(new FocusEvent('focusin', {bubbles: true}));
+    """)
+    assert page.js("Math.round(scrollY)") == 900, "returning to the window loses the reader's place"

@@ -43,3 +43,8 @@ def check(page):
 
     page.run("document.body.insertAdjacentHTML('beforeend', '<div role=toolbar id=other></div>')")
     assert page.style("#other", "display") == "block", "another toolbar is restyled"
+
+    page.run("$('[value=share]').style.display = 'none'; $('#formatting').style.width = '300px'; $('#text').focus()")
+    page.frames()
+    page.press("shift+tab")
+    assert page.focused("#formatting button"), "a breakpoint hid the only Tab stop"

@@ -46,3 +46,12 @@ def check(page):
     page.run("$('[role=tree]').insertAdjacentHTML('beforeend', '<li role=treeitem><span> Work </span></li>')")
     page.actions().pause(0.6).send_keys("w").perform()
     assert after(page) == " Work "
+
+    page.run("""
+        $('[role=group]').innerHTML = '<li role=treeitem><span>file</span></li>'.repeat(100);
+        $('#files').insertAdjacentHTML('beforebegin', '<button id=before style="margin-bottom: 200vh">Before</button>');
+    """)
+    page.press("home")
+    page.run("$('#before').focus()")
+    page.press("tab")
+    assert page.focused("#files > li") and page.rect("#files span")["top"] > -1, "Tab hides a long folder's label"
