@@ -34,3 +34,9 @@ def check(page):
 
     page.run("document.body.insertAdjacentHTML('beforeend', '<progress id=other aria-label=Other></progress>')")
     assert page.style("#other", "appearance") == "auto", "another bar is restyled"
+
+    page.run("""
+        document.body.style.cssText = 'display: grid; width: 200px';
+        document.body.appendChild(document.createElement('div')).append($('#bar'));
+    """)
+    assert page.rect("#bar")["width"] < 205, "the bar widens a narrow grid column"

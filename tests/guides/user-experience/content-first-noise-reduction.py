@@ -15,6 +15,10 @@ def check(page):
     page.until("scrollY > 0")
     assert page.rect("header")["top"] == 0
     assert page.rect("#method")["top"] >= page.rect("header")["bottom"]
+    page.run("$('.bar a').focus({preventScroll: true}); scrollTo(0, 600)")
+    page.press("tab")
+    page.frames()
+    assert page.js("Math.round(scrollY)") == 600, "Tab within the bar scrolls the page"
     page.resize(1000, 450)
     page.until("innerHeight < 480")
     page.js("scrollTo(0, 300)")

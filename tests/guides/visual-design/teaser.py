@@ -33,3 +33,8 @@ def check(page):
     if page.engine == "chromium":
         emulate(page, "prefers-contrast", "more")
         assert min(strengths(page)) > 180
+
+    page.run(
+        "$('.excerpt').insertAdjacentHTML('afterbegin', '<span style=\"float: left; padding: 300px 50px\"></span>')"
+    )
+    assert page.rect(".story a")["left"] == page.rect(".excerpt")["left"], "a clipped float pushes the link"

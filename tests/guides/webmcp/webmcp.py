@@ -36,6 +36,10 @@ def check(page):
     page.type("input", "bread")
     page.press("enter")
     page.until("$('li')?.textContent === 'bread'")
+    page.click("[value=market]")
+    page.until("$('output').value === '2'")
+    page.click("[value=online]")
+    page.until("$('output').value.includes('unavailable')")
     if not page.native:
         return
     assert call("groceries_add_item", name="<b>tea</b>") == {"added": "<b>tea</b>", "count": 2}
