@@ -4,7 +4,7 @@ import re
 from aiohttp import web
 
 NATIVE = "'fetchPriority' in HTMLImageElement.prototype"
-BREAK = {", priority: 'low'": "", ", { priority: 'high' }": ""}
+BREAK = {", priority: 'low'": "", "priority: 'high', ": ""}
 CONNECTIONS = 6  # each engine's limit for one HTTP/1.1 host
 held = []
 
@@ -24,7 +24,16 @@ async def answer(request):
     return web.Response(text="3 in stock")
 
 
-ROUTES = [web.get("/hold", hold), web.get("/release", release), web.route("*", "/api/{name}", answer)]
+async def signed_out(request):
+    raise web.HTTPSeeOther("/")
+
+
+ROUTES = [
+    web.get("/expired", signed_out),
+    web.get("/hold", hold),
+    web.get("/release", release),
+    web.route("*", "/api/{name}", answer),
+]
 
 
 def check(page, server):
@@ -55,3 +64,7 @@ def check(page, server):
     assert page.rect("#logo")["height"] == 20
     assert not page.visible("img[hidden]")
     assert page.style("body", "background-color") == "rgba(0, 0, 0, 0)"
+
+    page.run("const real = fetch; window.fetch = (url, options) => real('/expired', options);")
+    page.click("#stock")
+    page.until("$('#stock-level').textContent === args[0]", "Try again.")

@@ -17,7 +17,11 @@ async def reports(request):
     return web.Response(text="Quarterly reports for every region")
 
 
-ROUTES = [web.get("/api/reports", reports)]
+async def signed_out(request):
+    raise web.HTTPSeeOther("/")
+
+
+ROUTES = [web.get("/expired", signed_out), web.get("/api/reports", reports)]
 
 
 def check(page):
@@ -34,3 +38,7 @@ def check(page):
     if page.native:
         assert timing["element"] == "h1"
         assert timing["firstPaintMs"] >= 290
+
+    page.run("const real = fetch; window.fetch = (url, options) => real('/expired', options);")
+    page.click("#open")
+    page.until("$('#page-title').textContent === args[0]", "Couldn't load the reports")
