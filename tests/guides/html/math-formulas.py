@@ -5,3 +5,6 @@ BREAK = {"<mfrac>": "<mrow>", "</mfrac>": "</mrow>"}
 def check(page):
     assert page.rect("math mrow")["bottom"] <= page.rect("math msup")["top"]
     assert page.js("$('.formula').offsetWidth === $('.formula').clientWidth"), "it has a vertical scrollbar"
+    height = page.rect(".formula")["height"]
+    page.run("document.body.style.cssText = 'display: flex; flex-direction: column; height: 10px'")
+    assert page.rect(".formula")["height"] == height, "a full flex column crops it"

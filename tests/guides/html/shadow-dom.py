@@ -22,3 +22,13 @@ def check(page):
     page.until("window.dismissed === 'note-card'")
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>* { padding: 0; border: 0 }</style>')")
     assert page.rect("h2")["left"] - page.rect("note-card")["left"] == 17
+
+    page.run("""
+      const outer = document.body.appendChild(document.createElement('div')).attachShadow({mode: 'open'});
+      outer.innerHTML = '<note-card><slot slot="footer"></slot></note-card>';
+      window.forwarded = outer.firstChild.shadowRoot.querySelector('#footer');
+      window.outerHost = outer.host;
+    """)
+    assert page.js("forwarded.hidden"), "an empty forwarded slot counts as content"
+    page.run("outerHost.innerHTML = '<p>Posted today</p>'")
+    page.until("!forwarded.hidden")

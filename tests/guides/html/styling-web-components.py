@@ -19,5 +19,7 @@ def check(page):
     page.run("$('save-card').style.width = '300px';")
     assert page.js("button.getBoundingClientRect().top") > page.rect("h2")["bottom"]
     page.axe()
+    page.run("$('p').style.overflow = 'auto'; $('p').textContent = 'x'.repeat(200)")
+    assert page.js("$('save-card').scrollWidth") == 300, "wide content stretches the grid"
     page.run("$('save-card').hidden = true;")
     assert not page.visible("h2")

@@ -9,3 +9,6 @@ def check(page):
     assert "sesame" in page.style(".vertical-text em", "text-emphasis-style")
     page.run("$('p').append('長い文章。'.repeat(200)); $('p').tabIndex = 0")
     assert page.rect(".upright")["right"] <= page.js("innerWidth"), "long text still starts on screen"
+    height = page.rect(".vertical-text")["height"]
+    page.run("document.body.style.cssText = 'display: flex; flex-direction: column; height: 10px'")
+    assert page.rect(".vertical-text")["height"] == height

@@ -21,6 +21,7 @@ def counts_and_truncates(page):
 
 
 def check(page):
+    assert page.style("#preview", "overflow-wrap") == "anywhere", "a long link would overflow"
     counts_and_truncates(page)
     assert enter(page, "私は猫が好き。") == "Characters: 7 of 20. Words: 5."
     page.run("""const form = document.body.appendChild(document.createElement('form'));
