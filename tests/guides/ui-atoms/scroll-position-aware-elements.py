@@ -14,3 +14,5 @@ def check(page):
     page.until(f"scrollY === 0 && {HIDDEN}")
     page.press("tab")
     assert page.focused("header a")
+    page.run("document.body.style.cssText = 'display: grid; grid-template-columns: 12rem 1fr'")
+    assert page.rect("header")["left"] == 0

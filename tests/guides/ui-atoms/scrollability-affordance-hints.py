@@ -1,5 +1,6 @@
 NATIVE = "CSS.supports('container-type', 'scroll-state')"
 BREAK = {"container-type: scroll-state; ": ""}
+SECOND = '<div id="second" class="terms" tabindex="0"><div class="content" style="height: 900px"></div></div>'
 COVER = '<header style="position: fixed; inset: 0; z-index: 1; background: white"></header>'
 
 
@@ -20,3 +21,6 @@ def check(page):
     page.run("$('header').remove()")
     page.run("$('.content').replaceChildren($('p'))")
     page.wait(lambda: shadows(page) == (False, False))
+
+    page.run("document.body.insertAdjacentHTML('beforeend', args[0]); await import('/example.js?two')", SECOND)
+    page.wait(lambda: page.style("#second", "opacity", "::after") == "1", "a second box has its hint")

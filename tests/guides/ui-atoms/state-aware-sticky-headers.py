@@ -17,6 +17,12 @@ def check(page):
     page.until(COLOUR, 0, WHITE)
     page.until(COLOUR, 1, WHITE)
 
+    # A jump from half in view at the bottom straight to stuck.
+    page.run("scrollBy(0, $$('header')[1].getBoundingClientRect().top - innerHeight + 15)")
+    page.frames(4)
+    page.run("scrollBy(0, innerHeight + 100)")
+    page.until(COLOUR, 1, NAVY)
+
     # A header that starts at the very top of the page isn't stuck until the page scrolls.
     page.run("$('h1').remove(); document.body.style.margin = 0; scrollTo(0, 50)")
     page.until(COLOUR, 0, NAVY)

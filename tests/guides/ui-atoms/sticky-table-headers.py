@@ -38,6 +38,11 @@ def grouped_header_scrolls_with_its_column(page):
 
 
 def check(page):
+    # A positioned label, as for screen readers, must not stretch the page.
+    page.run("$('td').insertAdjacentHTML('beforeend', '<i style=\"position: absolute; margin-top: 9000px\">x</i>')")
+    assert page.js("document.documentElement.scrollHeight") < 9000
+    page.run("$('i').remove()")
+
     page.js("$('.scroller').scrollTo(999, 999)")
     page.until("$('.scroller').scrollTop > 50 && $('.scroller').scrollLeft > 50")
     box = page.rect(".scroller")

@@ -39,3 +39,7 @@ def check(page):
     page.run("for (const part of $$('li, li *')) part.animate({color: 'navy'}, {duration: 900, iterations: Infinity})")
     page.run("$('li button').click()")
     page.until("!$('li')")
+
+    page.run("for (let i = 0; i < 3; i++) $('#add').click(); $$('li button')[1].click()")
+    page.until("$$('li').length === 2")
+    assert page.focused("li:last-child button")

@@ -30,3 +30,5 @@ def check(page):
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>section { margin: 2rem }</style>')")
     page.run("$('#panel').style.inlineSize = '20rem'")
     page.until(at_edge)
+    page.run("$('#panel').insertAdjacentHTML('beforeend', '<p>Note</p>'.repeat(80))")
+    page.until("$('#panel').getBoundingClientRect().bottom <= innerHeight + 1")
