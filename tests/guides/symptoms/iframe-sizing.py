@@ -15,3 +15,6 @@ def check(page):
     page.run(ADD_PICTURE)
     page.until("$('iframe').offsetHeight > 200")
     assert page.js("frames[0].document.body.offsetWidth") == width, "a scrollbar narrowed the page"
+    page.run("$('iframe').parentElement.style = 'display: flex; flex-direction: column; height: 100px'")
+    assert page.rect("iframe")["height"] > 200, "a flex column squashed the frame"
+    page.run("$('iframe').parentElement.style = ''")
