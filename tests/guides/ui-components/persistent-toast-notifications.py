@@ -27,6 +27,12 @@ def check(page):
     page.press("enter")
     assert page.focused("#save") and not page.visible("#toasts")
 
+    page.click("#save")
+    page.run("document.body.insertAdjacentHTML('beforeend', args[0]); scrollTo(0, 900)", TALL_COVER)
+    page.click(".toast button")
+    assert page.js("Math.round(scrollY)") == 900, "dismissing by mouse scrolls back to the trigger"
+    page.run("$('#cover').remove(); $('#save').blur()")
+
     page.run("""
         document.body.appendChild(document.createElement('dialog')).showModal();
         const {showToast} = await import('/example.js');
@@ -53,6 +59,11 @@ def check(page):
     page.until("$('#confirm .toast')?.checkVisibility()")
     page.run("$('#spoken').textContent = 'A long message. '.repeat(20)")
     assert page.js("$('#confirm').scrollHeight === $('#confirm').clientHeight"), "hidden text makes the modal scroll"
+    page.run("$('#confirm').style.display = 'grid'")
+    height = page.rect("#confirm")["height"]
+    page.run("$('#confirm').style.gap = '100px'")
+    assert page.rect("#confirm")["height"] == height, "the toasts add a row to a grid dialog"
+    page.run("$('#confirm').style.cssText = ''")
     page.run("$('#confirm').close()")
     page.until("$('body > #notices')")
 
