@@ -42,6 +42,7 @@ ROUTES = [
     web.get("/faults.js", faults),
     web.get("/throws.js", throws),
     web.get("/broken", broken),
+    web.get("/broken/{index}", broken),
 ]
 
 
@@ -66,4 +67,13 @@ def check(page):
     page.wait(lambda: {"Object with status,token", "/broken", "Evaluated"} <= {report["message"] for report in reports})
     page.wait(lambda: f"boom@{page.origin}/:9:31" in [report.get("stack") for report in reports], "a Firefox stack")
     assert "secret" not in json.dumps(reports)
+
+    page.goto()
+    page.run("""
+      const load = (index) => new Promise((onerror) =>
+        document.body.append(Object.assign(new Image(), {alt: '', src: `/broken/${index}`, onerror})));
+      await Promise.all([...Array(12).keys()].map(load));
+    """)
+    page.click("button")
+    page.wait(lambda: [r["message"] for r in reports].count("Draft unreadable") == 2, "an error after broken images")
     page.run("delete sessionStorage.__errors")  # these errors were the point
