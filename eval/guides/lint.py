@@ -23,7 +23,7 @@ COMMON_TAGS = "form|button|input|textarea|select|output|ul|ol|table|canvas|img|v
 COMMON_TAGS += "|article|h[1-6]|nav|dialog"
 FIRST_OF_ITS_KIND = re.compile(rf"document\.querySelector\('(?:{COMMON_TAGS}|\[role=[^]]*\])[ '>]")
 TOP_LEVEL_NAME = re.compile(r"^(?:async )?(?:function\*?|const|let|class) (\w+)", re.M)
-CONDITION = re.compile(r"\b(?:if|else)\b| \? |\?\? ")
+CONDITION = re.compile(r"\bif \(.*\) |\belse | \? |\?\? |&& |\|\| ")
 REMOTE_SCRIPT = re.compile(r"""(<script[^>]*src=|import\(|from )["']https?://(?![^"'/]*example)[^"'@]*["']""")
 
 

@@ -61,7 +61,7 @@ def test_the_lint_finds_a_planted_fault(guides, tmp_path, right, wrong, problem)
     assert problem in found
 
 
-@pytest.mark.parametrize(("call", "count"), [("dismiss();", 1), ("if (!dialog.closedBy) dismiss();", 0)])
+@pytest.mark.parametrize(("call", "count"), [("dismiss();", 1), ("if (dismiss()) a;", 1), ("if (!a.b) dismiss();", 0)])
 def test_an_example_must_run_without_its_fallback(guides, tmp_path, call, count):
     original = next(guide for guide in guides if guide.id == "dialog")
     text = original.path.read_text().replace("dialog.showModal();", call)
