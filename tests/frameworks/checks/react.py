@@ -2,6 +2,14 @@ from eval.frameworks.instance import ANCHOR_POSITIONING
 
 NATIVE = "CSS.supports('position-area: block-end')"
 ABSENT = ANCHOR_POSITIONING
+LONG_CONTENT_FITS = """
+const filler = args[0].appendChild(document.createElement('div'));
+filler.style.height = '200vh';
+for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+const {top, bottom} = args[0].getBoundingClientRect();
+filler.remove();
+return top >= -1 && bottom <= innerHeight + 1;
+"""
 
 
 def check(page, ui):
@@ -10,6 +18,7 @@ def check(page, ui):
     ui.shows("Filters are open.")
     if page.native:
         ui.beside(ui.find("group", "Filters"), button)
+        assert page.run(LONG_CONTENT_FITS, ui.find("group", "Filters"))
     ui.shows("More options").click()  # a nested toggle, which isn't the panel's
     ui.shows("Size")
     ui.shows("More options").click()

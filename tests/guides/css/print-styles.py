@@ -43,3 +43,6 @@ def check(page):
     page.wait(lambda: page.visible("details a"), "closed details are printed")
     assert not page.visible("#print")
     assert page.rect(".scroller")["height"] >= page.rect("table")["height"]
+
+    page.run("document.styleSheets[0].insertRule('details:not([open])::details-content { block-size: 0 }')")
+    assert page.rect("details")["height"] > page.rect("summary")["height"], "an animated one is printed too"

@@ -43,3 +43,10 @@ def check(page):
     page.run("for (let i = 0; i < 3; i++) $('#add').click(); $$('li button')[1].click()")
     page.until("$$('li').length === 2")
     assert page.focused("li:last-child button")
+
+    page.goto()
+    page.run("$('#row').content.firstElementChild.insertAdjacentHTML('beforeend', '<button>Snooze</button>')")
+    page.run("$('#add').click(); $('#add').click(); $('li button').focus()")
+    page.press("enter")
+    page.until("$$('li').length === 1")
+    assert page.focused("li button"), "focus goes to the next row, not to this row's second button"

@@ -45,3 +45,10 @@ def check(page):
     page.frames(5)
     assert page.js(SKY, "rgb(25, 25, 112)"), "night holds in an inner scroller too"
     page.run("$('.story').style.cssText = ''")
+
+    page.run("$('.reveal').insertAdjacentHTML('afterbegin', '<button>More</button>')")
+    animated = page.style(".reveal", "animation-name")
+    page.run("$('.reveal').scrollIntoView({block: 'center'})")
+    page.frames()
+    page.click(".reveal button")
+    assert page.style(".reveal", "animation-name") == animated, "a click mustn't make the card jump"

@@ -36,3 +36,6 @@ def check(page, server):
     page.press("enter")
     page.until("$('[role=status]').textContent.includes('Try again')")
     assert not page.visible(".spinner")
+
+    page.run("$('.spinner').hidden = false; $('.spinner').parentElement.style = 'display: flex; width: 10px'")
+    assert page.js("$('.spinner').offsetWidth") == 20, "a flex row doesn't squash it"

@@ -23,3 +23,10 @@ def check(page):
     page.until("innerHeight < 480")
     page.js("scrollTo(0, 300)")
     page.until("$('header').getBoundingClientRect().bottom <= 0")
+
+    page.resize(1000, 800)
+    page.run("$('nav').innerHTML = '<input aria-label=Search>'; scrollTo(0, 600)")
+    page.run("$('.bar input').focus({preventScroll: true})")
+    page.press(*"tomato")
+    page.frames()
+    assert page.js("Math.round(scrollY)") == 600, "typing in the bar scrolls the page"

@@ -36,3 +36,6 @@ def check(page):
 
     page.run("document.body.insertAdjacentHTML('beforeend', '<div style=\"white-space: nowrap\"><h2>Label</h2></div>')")
     assert page.style("h2", "white-space") == "nowrap", "a heading outside the article is made to wrap"
+
+    page.run("$('.story').insertAdjacentHTML('beforeend', '<div contenteditable><h2 id=draft>A draft</h2></div>')")
+    assert "balance" not in page.style("#draft", "text-wrap")
