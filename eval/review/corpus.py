@@ -153,24 +153,20 @@ def npm(*args: str, folder: Path) -> str:
     return done.stdout.strip()
 
 
-def fetch(package: Package, folder: Path) -> None:
-    with tempfile.TemporaryDirectory(dir=SCRATCH) as scratch:
-        unpacked, project = Path(scratch, "package"), Path(scratch, "project")
-        with tarfile.open(
-            Path(scratch, npm("pack", "--loglevel=error", package.spec, folder=Path(scratch)))
-        ) as archive:
-            archive.extractall(scratch, filter=tarfile.data_filter)
-        for source, place in package.sources.items():
-            (project / place).parent.mkdir(parents=True, exist_ok=True)
-            (unpacked / source).rename(project / place)
-        if unpacked.exists():
-            (unpacked / "package.json").rename(project / "package.json")
-        (project / ".git").mkdir()  # or this checkout's ignore rules and settings would apply within it
-        folder.parent.mkdir(exist_ok=True)
-        project.rename(folder)
+def unpack(package: Package, project: Path) -> None:
+    scratch = project.parent
+    unpacked = scratch / "package"
+    with tarfile.open(scratch / npm("pack", "--loglevel=error", package.spec, folder=scratch)) as archive:
+        archive.extractall(scratch, filter=tarfile.data_filter)
+    for source, place in package.sources.items():
+        (project / place).parent.mkdir(parents=True, exist_ok=True)
+        (unpacked / source).rename(project / place)
+    if unpacked.exists():
+        (unpacked / "package.json").rename(project / "package.json")
+    (project / ".git").mkdir()  # or this checkout's ignore rules and settings would apply within it
 
 
-def clone(application: Application, folder: Path) -> None:
+def clone(application: Application, project: Path) -> None:
     url = f"https://github.com/{application.repository}"
     steps = (
         ["init"],
@@ -179,13 +175,21 @@ def clone(application: Application, folder: Path) -> None:
         ["fetch", "--depth=1", "--filter=blob:none", "origin", application.commit],
         ["checkout", "FETCH_HEAD"],
     )
+    project.mkdir()
+    for args in steps:
+        done = subprocess.run(["git", *args], cwd=project, capture_output=True, text=True)
+        if done.returncode:
+            raise SkillError(f"Can't fetch {url}: {done.stderr.strip().rpartition(chr(10))[2]}")
+
+
+def fetch(source: Package | Application, folder: Path) -> None:
+    """The folder appears only once it is whole."""
     with tempfile.TemporaryDirectory(dir=SCRATCH) as scratch:
         project = Path(scratch, "project")
-        project.mkdir()
-        for args in steps:
-            done = subprocess.run(["git", *args], cwd=project, capture_output=True, text=True)
-            if done.returncode:
-                raise SkillError(f"Can't fetch {url}: {done.stderr.strip().rpartition(chr(10))[2]}")
+        if isinstance(source, Package):
+            unpack(source, project)
+        else:
+            clone(source, project)
         folder.parent.mkdir(exist_ok=True)
         project.rename(folder)
 
@@ -193,11 +197,7 @@ def clone(application: Application, folder: Path) -> None:
 def folder_of(half: str) -> Path:
     """The folder that holds the set's projects, each fetched if need be."""
     SCRATCH.mkdir(parents=True, exist_ok=True)
-    for project in HALVES[half]:
-        if (folder := SCRATCH / half / project.name).exists():
-            continue
-        if isinstance(project, Package):
-            fetch(project, folder)
-        else:
-            clone(project, folder)
+    for source in HALVES[half]:
+        if not (SCRATCH / half / source.name).exists():
+            fetch(source, SCRATCH / half / source.name)
     return SCRATCH / half

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from functools import cached_property
 
 from ..compat.store import Store
@@ -98,6 +99,11 @@ class File:
         asked = (root for root in self.workspace.roots if self.real_path.startswith(os.path.join(root, "")))
         return package_folder(self.folder) or next(asked, None)
 
+    @cached_property
+    def path_in_package(self) -> str:
+        """Such as `/src/a.ts`."""
+        return self.real_path.removeprefix(self.package_root or self.folder).replace(os.sep, "/")
+
     def project_files(self) -> list[File]:
         """Every source file of this file's package, whichever paths were asked for."""
         stored = self.workspace.package_files(self.package_root) if self.package_root else []
@@ -105,15 +111,15 @@ class File:
         return others if self.is_manifest else [self, *others]
 
     def project_mentions(self, text: str) -> bool:
-        return text in self.text or bool(self.others_that_mention(text))
+        return text in self.text or any(self.others_that_mention(text))
 
-    def others_that_mention(self, text: str) -> list[File]:
+    def others_that_mention(self, text: str) -> Iterator[File]:
         if not self.package_root:
-            return []
+            return
         mentions, key = self.workspace.mentions, (self.package_root, text)
         if key not in mentions:
             mentions[key] = [file for file in self.workspace.package_files(self.package_root) if text in file.text]
-        return [file for file in mentions[key] if file.real_path != self.real_path]
+        yield from (file for file in mentions[key] if file.real_path != self.real_path)
 
 
 def shown_path(real: str) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ...compat.targets import floor_target, parse_target
 from ..context import File
@@ -12,8 +12,8 @@ from ..legacy.matching import Scanner
 from ..legacy.rules import Rule, load_rules
 
 
-def target_has(file: File, keys: Sequence[str]) -> bool:
-    statuses = (entry.status for entry in file.store.keys(list(keys)))
+def target_has(file: File, keys: list[str]) -> bool:
+    statuses = (entry.status for entry in file.store.keys(keys))
     target = file.target
     if target.unresolved:  # few browsers are certain then, so go by those that it names, or else by our default
         target = floor_target(target.floors) if target.floors else parse_target("widely", file.store)

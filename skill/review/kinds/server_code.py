@@ -39,10 +39,6 @@ WITH_A_SERVER = (
 IMPORTS_FOLLOWED = 3
 
 
-def path_in_package(file: File) -> str:
-    return file.real_path.removeprefix(file.package_root or file.folder).replace(os.sep, "/")
-
-
 def has_a_server(file: File) -> bool:
     return any(name in file.project.dependencies for name in WITH_A_SERVER)
 
@@ -52,7 +48,7 @@ def shows_it_is_server_code(file: File) -> bool:
         return False
     if file.text.startswith("#!") or (any(mark in file.text for mark in MARKS) and SERVER_CODE.search(file.text)):
         return True
-    path = path_in_package(file)
+    path = file.path_in_package
     if "next" in file.project.dependencies and NEXT_ROUTE.search(path):
         return True
     if path.endswith("x") or not has_a_server(file):  # JSX in a folder named server may be about one
@@ -84,5 +80,5 @@ def runs_on_a_server(file: File, steps: int = IMPORTS_FOLLOWED) -> bool:
 
 def is_server_component(file: File) -> bool:
     """Its markup reaches the browser, and its script doesn't."""
-    is_page = "next" in file.project.dependencies and NEXT_PAGE.search(path_in_package(file))
+    is_page = "next" in file.project.dependencies and NEXT_PAGE.search(file.path_in_package)
     return bool(is_page) and "use client" not in file.text

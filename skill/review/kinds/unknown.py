@@ -60,9 +60,9 @@ def is_withdrawn(use: Use, today: str) -> bool:
 
 def is_beside_its_prefixed_form(stranger: Stranger, node: Declaration) -> bool:
     """`user-drag` beside `-webkit-user-drag` is written in hope, and the prefixed line does the work."""
-    twins = {(each.name, each.value) for each in node.parent.declarations[:200]}
     if stranger.what == "property":
         return any(node.parent.get(prefix + node.name) for prefix in VENDOR_PREFIXES)
+    twins = {(each.name, each.value) for each in node.parent.declarations[:200]}
     return any((node.name, prefix + node.value) in twins for prefix in VENDOR_PREFIXES)
 
 

@@ -79,15 +79,14 @@ class Surroundings:
     def near(self, offset: int) -> str:
         return self.file.text[max(0, offset - REACH) : offset + REACH]
 
+    def rest_of_line(self, offset: int) -> str:
+        return self.file.text[offset : offset + 2 * REACH].partition("\n")[0]
+
     def comments_before(self, offset: int) -> str:
         """Those just above the place, and on its line."""
-        comments, line_end = self.source.comments, offset + len(self.near(offset + REACH).partition("\n")[0])
+        comments, line_end = self.source.comments, offset + len(self.rest_of_line(offset))
         nearby = comments[bisect_left(comments, (offset - REACH, 0)) : bisect_left(comments, (line_end, 0))]
         return " ".join(self.file.text[start : min(end, start + REACH)] for start, end in nearby)
-
-    @cached_property
-    def path_in_package(self) -> str:
-        return self.file.real_path.removeprefix(self.file.package_root or self.file.folder).lower()
 
     def has_any(self, packages: tuple[str, ...]) -> bool:
         return any(package in self.file.project.dependencies for package in packages)
@@ -138,10 +137,10 @@ class Surroundings:
     def outline_none(self, offset: int) -> bool:
         if not (rule := self.rule_at(offset)):
             return False
-        subjects = [selector.split()[-1] for selector in rule.full_selectors]
-        is_plain = bool(subjects) and all(HAS_A_CARET.search(each) or NOT_A_CONTROL.search(each) for each in subjects)
         if rule.parent and rule.parent.get("resize"):
             return True  # a textarea
+        subjects = [selector.split()[-1] for selector in rule.full_selectors]
+        is_plain = bool(subjects) and all(HAS_A_CARET.search(each) or NOT_A_CONTROL.search(each) for each in subjects)
         is_named = all(each[0] in ".#&" for each in subjects)  # a bare `input:focus` is every field and checkbox
         return is_named and (is_plain or self.shows_focus_elsewhere)
 
@@ -172,7 +171,8 @@ class Surroundings:
         return bool(BARE_SIGNAL.match(self.file.text, offset))
 
     def password_autocomplete_off(self, offset: int) -> bool:
-        return bool(SOMEONE_ELSES_SECRET.search(self.path_in_package) or SECRET_FIELD.search(self.near(offset)))
+        path = self.file.path_in_package.lower()
+        return bool(SOMEONE_ELSES_SECRET.search(path) or SECRET_FIELD.search(self.near(offset)))
 
     def random_id(self, offset: int) -> bool:
         return "crypto" in self.near(offset)  # then this is its fallback
@@ -182,11 +182,11 @@ class Surroundings:
 
     def class_name_editing(self, offset: int) -> bool:
         """Taking a part of the name edits nothing."""
-        line = self.near(offset + REACH).partition("\n")[0]
+        line = self.rest_of_line(offset)
         return line.startswith("className.") and not SETS_CLASS_NAME.search(self.near(offset))
 
     def native_dialog(self, offset: int) -> bool:
-        return not THROWAWAY_FOLDERS.isdisjoint(self.path_in_package.split(os.sep))
+        return not THROWAWAY_FOLDERS.isdisjoint(self.file.path_in_package.lower().split("/"))
 
     def imports_only_types(self, offset: int) -> bool:
         return self.file.text[max(0, offset - REACH) : offset].rpartition("import ")[2].startswith("type ")

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import re
-from collections.abc import Sequence
 from functools import cache
 
 from ...errors import SkillError
@@ -16,8 +15,6 @@ FORMAT = 1
 LANGUAGES = ("js", "css", "html")
 TEXT_FIELDS = ("id", "language", "guide", "legacy", "modern", "keep")
 PATTERN_FIELDS = ("before", "not_before", "after", "not_near", "not_inside", "file_has", "file_lacks", "fallback_for")
-OPTIONAL_TEXTS = {*PATTERN_FIELDS, "finder", "yields_to", "fallback", "not_if_project_has"}
-OPTIONAL_LISTS = {"near", "needs", "prefers", "not_in_frameworks", "triggers", "hints"}
 FINDERS = ("div_modal", "old_box", "url_html")  # the modules here that find what no pattern can
 MAX_SPACES = 80
 
@@ -37,27 +34,25 @@ def compiled(pattern: str) -> re.Pattern[str]:
 
 
 class Rule:
-    """Most rules give few of the optional fields, and all load on every run, so the defaults stand here."""
-
-    before = not_before = after = not_near = not_inside = file_has = file_lacks = fallback_for = ""
-    finder = yields_to = fallback = not_if_project_has = ""
-    near: Sequence[str] = ()
-    needs: Sequence[str] = ()
-    prefers: Sequence[str] = ()
-    not_in_frameworks: Sequence[str] = ()
-    triggers: Sequence[str] = ("",)
-    hints: Sequence[str] = ("",)
-
     def __init__(self, fields: dict[str, object]) -> None:
-        self.id, self.language, self.guide, self.legacy, self.modern, self.keep = [str(fields[n]) for n in TEXT_FIELDS]
-        for name, value in fields.items():
-            if name in OPTIONAL_TEXTS:
-                setattr(self, name, str(value))
-            elif name in OPTIONAL_LISTS:
-                setattr(self, name, strings(value))
+        self.id, self.language, self.guide, self.legacy, self.modern, self.keep = (str(fields[n]) for n in TEXT_FIELDS)
+        self.before, self.not_before, self.after, self.not_near, self.not_inside = (
+            str(fields.get(name, "")) for name in PATTERN_FIELDS[:5]
+        )
+        self.file_has, self.file_lacks, self.fallback_for = (str(fields.get(name, "")) for name in PATTERN_FIELDS[5:])
         self.words = strings(fields["words"])
+        self.near = strings(fields.get("near", []))
         self.once = fields.get("once") is True
         self.hazard = fields.get("hazard") is True
+        self.finder, self.yields_to, self.fallback = (
+            str(fields.get(n, "")) for n in ("finder", "yields_to", "fallback")
+        )
+        self.triggers = strings(fields.get("triggers", [""]))
+        self.hints = strings(fields.get("hints", [""]))
+        self.needs = strings(fields.get("needs", []))
+        self.prefers = strings(fields.get("prefers", []))
+        self.not_in_frameworks = strings(fields.get("not_in_frameworks", []))
+        self.not_if_project_has = str(fields.get("not_if_project_has", ""))
         if self.finder and self.finder not in FINDERS:
             raise ValueError(f"{self.id} has the unknown finder {self.finder!r}")
         if self.language not in LANGUAGES:
@@ -70,7 +65,7 @@ class Rule:
 
 
 def strings(value: object) -> list[str]:
-    if not isinstance(value, list) or not set(map(type, value)) <= {str}:
+    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
         raise ValueError(f"{value!r:.60} isn't a list of strings")
     return value
 

@@ -38,14 +38,15 @@ def is_guarded_by_caller(
 ) -> bool:
     """Whether another file calls a function that the token is in, under one of its `tests_in`."""
     for name in own.functions_around(index)[-2:]:
-        if len(others := file.others_that_mention(name)) > MOST_FILES:
+        if len(others := list(file.others_that_mention(name))) > MOST_FILES:
             continue
         for other in others:
             if not other.source.is_style and names_its_source(other, file):
                 guards = guards_of(other, own)
                 mentions = guards.scope.occurrences.get(name, [])[:MOST_MENTIONS]
                 calls = [each for each in mentions if guards.script.at(each + 1).text == "("]
-                if calls and any(guards.is_protected(call, tests_in(guards)) for call in calls):
+                tests = tests_in(guards) if calls else []
+                if any(guards.is_protected(call, tests) for call in calls):
                     return True
     return False
 
