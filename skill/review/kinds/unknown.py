@@ -14,7 +14,6 @@ from ...compat.mapping.uses import VENDOR_PREFIXES, Stranger, Use
 from ...syntax.css.rules import Declaration, Rule
 from ...syntax.elements import Element
 from ..finding import Finding
-from .server_code import runs_on_a_server
 from .unknown_names import RENAMED, RENAMED_MEMBERS, near_miss
 from .uses import guide_for, is_abandoned, mapper_of, project_defines, project_matches, uses_of
 
@@ -116,6 +115,8 @@ class Judge:
             return self.finding(member, stranger.offset, WITHDRAWN.format(member), *RENAMED_MEMBERS[member])
         if stranger.is_plausible and (stranger.what != "property" or name.startswith(VENDOR_PREFIXES)):
             return None
+        if isinstance(stranger.node, Element) and not self.is_mistake(stranger, is_slip=True):
+            return None  # spares a template's every directive the search for a near miss
         meant = "" if stranger.is_plausible else self.meant(stranger)
         if not self.is_mistake(stranger, is_slip=bool(meant)):
             return None
@@ -210,4 +211,8 @@ def find(file: File) -> list[Finding]:
     findings = [finding for use in uses_of(file) if (finding := judge.judge(use))]
     if not file.source.is_style:
         findings += judge.withdrawn_members()
-    return [] if findings and runs_on_a_server(file) else findings
+    if not findings:
+        return []
+    from .server_code import runs_on_a_server  # most files have no finding
+
+    return [] if runs_on_a_server(file) else findings

@@ -13,8 +13,6 @@ from ...folders import DATA
 RULES_FILE = "scan-rules.json"
 FORMAT = 1
 LANGUAGES = ("js", "css", "html")
-TEXT_FIELDS = ("id", "language", "guide", "legacy", "modern", "keep")
-PATTERN_FIELDS = ("before", "not_before", "after", "not_near", "not_inside", "file_has", "file_lacks", "fallback_for")
 FINDERS = ("div_modal", "old_box", "url_html")  # the modules here that find what no pattern can
 MAX_SPACES = 80
 
@@ -35,24 +33,33 @@ def compiled(pattern: str) -> re.Pattern[str]:
 
 class Rule:
     def __init__(self, fields: dict[str, object]) -> None:
-        self.id, self.language, self.guide, self.legacy, self.modern, self.keep = (str(fields[n]) for n in TEXT_FIELDS)
-        self.before, self.not_before, self.after, self.not_near, self.not_inside = (
-            str(fields.get(name, "")) for name in PATTERN_FIELDS[:5]
-        )
-        self.file_has, self.file_lacks, self.fallback_for = (str(fields.get(name, "")) for name in PATTERN_FIELDS[5:])
+        self.id = str(fields["id"])
+        self.language = str(fields["language"])
+        self.guide = str(fields["guide"])
+        self.legacy = str(fields["legacy"])
+        self.modern = str(fields["modern"])
+        self.keep = str(fields["keep"])
         self.words = strings(fields["words"])
-        self.near = strings(fields.get("near", []))
+        self.before = str(fields.get("before", ""))
+        self.not_before = str(fields.get("not_before", ""))
+        self.after = str(fields.get("after", ""))
+        self.not_near = str(fields.get("not_near", ""))
+        self.not_inside = str(fields.get("not_inside", ""))
+        self.file_has = str(fields.get("file_has", ""))
+        self.file_lacks = str(fields.get("file_lacks", ""))
+        self.fallback_for = str(fields.get("fallback_for", ""))
+        self.finder = str(fields.get("finder", ""))
+        self.yields_to = str(fields.get("yields_to", ""))
+        self.fallback = str(fields.get("fallback", ""))
+        self.not_if_project_has = str(fields.get("not_if_project_has", ""))
         self.once = fields.get("once") is True
         self.hazard = fields.get("hazard") is True
-        self.finder, self.yields_to, self.fallback = (
-            str(fields.get(n, "")) for n in ("finder", "yields_to", "fallback")
-        )
-        self.triggers = strings(fields.get("triggers", [""]))
-        self.hints = strings(fields.get("hints", [""]))
-        self.needs = strings(fields.get("needs", []))
-        self.prefers = strings(fields.get("prefers", []))
-        self.not_in_frameworks = strings(fields.get("not_in_frameworks", []))
-        self.not_if_project_has = str(fields.get("not_if_project_has", ""))
+        self.near = strings(fields["near"]) if "near" in fields else []
+        self.triggers = strings(fields["triggers"]) if "triggers" in fields else [""]
+        self.hints = strings(fields["hints"]) if "hints" in fields else [""]
+        self.needs = strings(fields["needs"]) if "needs" in fields else []
+        self.prefers = strings(fields["prefers"]) if "prefers" in fields else []
+        self.not_in_frameworks = strings(fields["not_in_frameworks"]) if "not_in_frameworks" in fields else []
         if self.finder and self.finder not in FINDERS:
             raise ValueError(f"{self.id} has the unknown finder {self.finder!r}")
         if self.language not in LANGUAGES:

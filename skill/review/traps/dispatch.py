@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 
 from .triggers import TRIGGERS
 
@@ -26,16 +27,20 @@ class Choice:
         return not self.words.isdisjoint(words) or any(piece in text for piece in self.pieces)
 
 
+choice = cache(Choice)  # many triggers share a part
+
+
 class Waiting:
     """The rules, filed under each term of their trigger's first part, so that a file passes most of them unseen."""
 
     def __init__(self) -> None:
         self.by_word: dict[str, list[tuple[str, str]]] = {}
         self.by_piece: dict[str, list[tuple[str, str]]] = {}
-        self.other_parts: dict[str, list[Choice]] = {}
+        self.other_parts: dict[str, list[str]] = {}
         for module, triggers in TRIGGERS.items():
             for rule, trigger in triggers.items():
-                first, *self.other_parts[rule] = map(Choice, trigger.split())
+                first_part, *self.other_parts[rule] = trigger.split()
+                first = choice(first_part)
                 for word in first.words:
                     self.by_word.setdefault(word, []).append((module, rule))
                 for piece in first.pieces:
@@ -45,7 +50,11 @@ class Waiting:
         words, text = file.source.words, file.text.lower()
         started = {each for word in words.intersection(self.by_word) for each in self.by_word[word]}
         started.update(each for piece, rules in self.by_piece.items() if piece in text for each in rules)
-        return [each for each in sorted(started) if all(part.is_in(words, text) for part in self.other_parts[each[1]])]
+        return [
+            (module, rule)
+            for module, rule in sorted(started)
+            if all(choice(part).is_in(words, text) for part in self.other_parts[rule])
+        ]
 
 
 WAITING = Waiting()

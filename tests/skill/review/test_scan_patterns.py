@@ -4,13 +4,14 @@ import re
 
 import pytest
 
-from skill.review.legacy.rules import PATTERN_FIELDS, bounded, load_rules
+from skill.review.legacy.rules import bounded, load_rules
 from skill.syntax import detection
 
 parser = getattr(re, "_parser", None) or __import__("sre_parse")
 ALPHABET = [chr(code) for code in (9, 10, *range(32, 127))]
 ANY = frozenset(ALPHABET)
 CATEGORIES = {"DIGIT": r"\d", "SPACE": r"\s", "WORD": r"\w", "NOT_DIGIT": r"\D", "NOT_SPACE": r"\S", "NOT_WORD": r"\W"}
+PATTERN_FIELDS = ("before", "not_before", "after", "not_near", "not_inside", "file_has", "file_lacks", "fallback_for")
 MAX_REPEAT = 240
 MAX_WAYS = 250_000
 

@@ -10,7 +10,7 @@ from eval.guides.assemble import assemble
 from skill.compat.store import Store
 from skill.review.files.selection import dialect_of
 from skill.review.legacy.matching import Scanner
-from skill.review.legacy.rules import PATTERN_FIELDS, TEXT_FIELDS, load_rules
+from skill.review.legacy.rules import Rule, load_rules
 
 DATA = ROOT / "data"
 RULES = json.loads((DATA / "scan-rules.json").read_bytes())["rules"]
@@ -18,8 +18,6 @@ SCANNER = Scanner(load_rules())
 DIALECT = {"js": "jsx", "css": "css", "html": "html"}
 COMMENT = {"js": "/* {} */", "css": "/* {} */", "html": "<!-- {} -->"}
 IN_A_PAGE = {"js": "<script>\n{}\n</script>", "css": "<style>\n{}\n</style>", "html": "{}"}
-OTHER_FIELDS = ("words", "hints", "near", "once", "hazard", "finder", "triggers", "yields_to", "matches", "ignores")
-TARGET_FIELDS = ("needs", "prefers", "fallback", "not_in_frameworks", "not_if_project_has")
 
 
 def found(source, dialect):
@@ -38,7 +36,7 @@ def test_there_are_at_least_eighty_distinct_rules():
 @pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule["id"])
 def test_a_rule_finds_its_examples_and_nothing_like_them(rule):
     language = rule["language"]
-    assert set(rule) <= {*TEXT_FIELDS, *PATTERN_FIELDS, *OTHER_FIELDS, *TARGET_FIELDS}
+    assert set(rule) <= {*vars(Rule(rule)), "matches", "ignores"}
     assert rule["matches"] and rule["ignores"]
     for example in rule["matches"]:
         assert rule["id"] in found(example, DIALECT[language]), example
