@@ -22,3 +22,11 @@ def check(page):
     page.run("$('#plan').focus()")
     page.press("arrow_right")
     page.until("$('#plan').scrollLeft > args[0] + 10", left)
+
+    page.goto()
+    page.run("""
+        $('#plan').innerHTML = '<div><button onclick="window.chosen = true">Room</button></div>';
+        await import(location.origin + '/example.js?again');
+    """)
+    page.click("button")
+    assert page.js("window.chosen"), "the drag takes a marker's click"

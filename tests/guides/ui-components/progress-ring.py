@@ -6,7 +6,7 @@ FILL, TRACK = (29, 78, 216), (212, 212, 216)
 
 
 def colours(page):
-    ring = painted(page, ".ring")
+    ring = painted(page, ".dial")
     return [ring.getpixel(point) for point in ((120, 70), (58, 120), (8, 64), (54, 8), (64, 28))]
 
 
@@ -23,3 +23,9 @@ def check(page):
 
     page.run("$('progress').max = 1; (await import('/example.js')).setProgress(0.29)")
     assert page.text("span") == "29%"
+    page.run("(await import('/example.js')).setProgress(0 / 0)")
+    assert page.text("span") == "0%"
+
+    page.run("$('span').outerHTML = '<button onclick=\"window.stopped = true\">Stop</button>'")
+    page.click("button")
+    assert page.js("window.stopped"), "the ring covers a button in its centre"

@@ -40,3 +40,9 @@ def check(page):
         document.body.appendChild(document.createElement('div')).append($('#bar'));
     """)
     assert page.rect("#bar")["width"] < 205, "the bar widens a narrow grid column"
+
+    page.run("""
+        $('#bar').parentElement.style.cssText = 'display: flex; flex-direction: column; height: 100px';
+        $('#bar').insertAdjacentHTML('afterend', '<div style="height: 3000px"></div>');
+    """)
+    assert page.rect("#bar")["height"] >= 16, "a flex column squashes the bar"

@@ -58,3 +58,13 @@ def check(page):
         $('.layout').scrollTop = 0;
     """)
     page.until("$('.layout .toc [aria-current]')?.text === 'Install'")
+
+    # Under a sticky header, a heading is followed at once by a subheading.
+    page.goto()
+    page.run("""
+        document.documentElement.style.cssText = 'scroll-padding-top: 120px; scroll-behavior: auto';
+        $('#configure h2').insertAdjacentHTML('afterend', '<h3 id="options">Options</h3>');
+        $('[href="#configure"]').insertAdjacentHTML('afterend', '<a href="#options">Options</a>');
+    """)
+    page.click("[href='#options']")
+    current_is(page, "Options")

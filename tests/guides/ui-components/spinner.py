@@ -39,3 +39,4 @@ def check(page, server):
 
     page.run("$('.spinner').hidden = false; $('.spinner').parentElement.style = 'display: flex; width: 10px'")
     assert page.js("$('.spinner').offsetWidth") == 20, "a flex row doesn't squash it"
+    assert page.js("$('#load').type") == "button", "it would submit a form around it"

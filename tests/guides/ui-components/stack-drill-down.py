@@ -63,3 +63,7 @@ def check(page):
     page.run("$('#stack').style.border = '2px solid'")
     page.click("#display .back")
     page.until("$('#display').hidden")
+
+    page.run("""$('#settings').insertAdjacentHTML('beforeend',
+        '<p style="margin-top: 3000px"><span style="position: absolute">New</span></p>')""")
+    assert page.js("document.documentElement.scrollHeight") < 2000, "positioned text escapes its view"

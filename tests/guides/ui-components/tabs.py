@@ -55,3 +55,25 @@ def check(page):
         $('#t4').dispatchEvent(new FocusEvent('focusin', {bubbles: true}));
     """)
     assert page.js("Math.round(scrollY)") == 900, "returning to the window loses the reader's place"
+
+    page.goto()
+    page.run("""
+        $('#t1').ariaSelected = 'false';
+        $('#t3').ariaSelected = 'true';
+        await import(location.origin + '/example.js?again');
+    """)
+    assert shown(page) == ["t3", "p3"], "the markup's selection is lost"
+
+    page.goto()
+    page.run("""
+        $('#p2').style.display = 'grid';
+        $('#t2').style.display = 'none';
+        $('#t3').style.marginLeft = '3000px';
+        $('#t3').insertAdjacentHTML('beforeend', '<span style="position: absolute">New</span>');
+    """)
+    assert shown(page) == ["t1", "p1"], "a grid panel ignores hidden"
+    assert page.js("document.documentElement.scrollWidth") < 2000, "positioned text escapes the list"
+    page.press("tab")
+    assert page.focused("#t1"), "the scrolling list is a Tab stop"
+    page.press("arrow_right")
+    assert page.focused("#t3")

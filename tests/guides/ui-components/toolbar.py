@@ -48,3 +48,20 @@ def check(page):
     page.frames()
     page.press("shift+tab")
     assert page.focused("#formatting button"), "a breakpoint hid the only Tab stop"
+
+    page.goto()
+    page.run("""
+        const floating = Object.assign(document.createElement('div'), {popover: 'manual'});
+        document.body.append(floating);
+        floating.append($('#formatting'));
+        floating.showPopover();
+        $('[value=bold]').focus();
+    """)
+    page.press("arrow_right")
+    assert page.focused("[value=italic]"), "arrows fail when the bar is in a popover"
+
+    page.goto()
+    page.frames()
+    page.run("$('[value=bold]').style.display = 'none'")
+    page.press("tab")
+    assert page.focused("[value=italic]"), "script hid the only Tab stop"

@@ -55,3 +55,11 @@ def check(page):
     page.run("$('#before').focus()")
     page.press("tab")
     assert page.focused("#files > li") and page.rect("#files span")["top"] > -1, "Tab hides a long folder's label"
+
+    page.goto()
+    page.run("$('#files').style.cssText = 'height: 30px; overflow: auto'; $('[role=group] li').hidden = true")
+    page.press("tab")
+    assert page.focused("#files > li"), "the scrolling tree is a Tab stop"
+    assert after(page, "arrow_right", "arrow_right") == "style.css", "Right stops at a filtered-out child"
+    page.run("$('#files').focus()")
+    assert after(page) == "style.css"
