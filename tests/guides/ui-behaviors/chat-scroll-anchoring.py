@@ -14,6 +14,14 @@ REPLACE_OLDEST = """for (let i = 0; i < 5; i++) {
 REPLACE_INDICATOR = """$('#log').lastChild.remove();
 $('#log').offsetHeight;  // a layout in between clamps scrollTop
 $('#log').insertAdjacentHTML('beforeend', '<p>Reply</p>'.repeat(3));"""
+REPLACE_INSIDE_MESSAGE = """const message = $('#log').lastChild;
+message.replaceChildren();
+message.offsetHeight;
+message.append(' more'.repeat(200));"""
+MEASURE_COMPOSER = """$('#chat').style.blockSize = '20rem';  // as when an auto-sized field shrinks to be measured
+$('#chat').offsetHeight;
+$('#chat').style.blockSize = '';
+$('input').dispatchEvent(new Event('input', {bubbles: true}));"""
 GROW_ON_END = """addEventListener('keydown', () => $('#log').lastChild.append(' more'.repeat(400)), {once: true});
 $('#chat').focus();"""
 
@@ -27,11 +35,16 @@ def check(page):
     page.until(AT_END)
     page.run("$('#log').lastChild.append(' more'.repeat(200))")
     page.until(AT_END)
-
-    page.run(REPLACE_INDICATOR)
-    page.frames()
+    page.run("$('#log').style.paddingBlockEnd = '60px'")  # growth with no new node, as when an image loads
     page.until(AT_END)
 
+    for shrink_and_grow in (REPLACE_INDICATOR, REPLACE_INSIDE_MESSAGE, MEASURE_COMPOSER):
+        page.run(shrink_and_grow)
+        page.frames()
+        page.until(AT_END)
+
+    page.run("$('#chat').dispatchEvent(new WheelEvent('wheel', {deltaY: -1})); window.stopped = !$('#latest').hidden")
+    assert page.js("stopped"), "following stops before the wheel's scroll has begun"
     page.run("$('#chat').scrollTop = 50")
     page.until("!$('#latest').hidden")
     page.run(GROW_ON_END)

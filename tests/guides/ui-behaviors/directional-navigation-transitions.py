@@ -37,3 +37,13 @@ def check(page):
     page.run("history.pushState({router: 1}, ''); history.pushState(null, ''); history.back()")
     page.until("history.state?.router === 1 && history.state.step === 0")
     assert page.text("h1") == "Basket"
+
+    if page.engine == "chromium":
+        page.cdp("Emulation.setEmulatedMedia", features=[{"name": "prefers-reduced-motion", "value": "reduce"}])
+        with held(page):
+            page.click("#next")
+            page.until("$('h1').textContent === 'Delivery'")
+            seek(page, 0.3)
+            assert page.style("html", "animation-name", "::view-transition-group(step)") == "none"
+            assert 0 < float(page.style("html", "opacity", "::view-transition-new(step)")) < 1
+        page.cdp("Emulation.setEmulatedMedia", features=[])

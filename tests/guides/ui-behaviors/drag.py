@@ -32,3 +32,10 @@ def check(page):
     page.until(at_edge)
     page.run("$('#panel').insertAdjacentHTML('beforeend', '<p>Note</p>'.repeat(80))")
     page.until("$('#panel').getBoundingClientRect().bottom <= innerHeight + 1")
+
+    page.goto()
+    page.run("$('#handle').innerHTML = '<img src=/grip.png alt=Move width=24 height=24>'")
+    page.run("addEventListener('dragstart', event => { window.draggedImage = true; event.preventDefault(); })")
+    page.drag("#handle", 100, 100)
+    page.wait(lambda: position(page) == (100, 100))
+    assert not page.js("window.draggedImage")

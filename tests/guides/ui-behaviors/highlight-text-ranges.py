@@ -2,7 +2,8 @@ NATIVE = "CSS.highlights"
 BREAK = {"::highlight(match)": "::highlight(other)"}
 MORE_TEXT = """<p hidden>neap</p><style>.neap {}</style><details><summary>neap</summary>neap</details>
 <p style="visibility: hidden">neap</p><div>spring<br>flood</div><div>ebb</div>
-<svg aria-hidden="true"><title>neap</title></svg><noscript>neap</noscript><canvas>neap</canvas>"""
+<svg aria-hidden="true"><title>neap</title></svg><noscript>neap</noscript><canvas>neap</canvas>
+<iframe title="Map">neap</iframe>"""
 
 
 def painted(page):
@@ -29,6 +30,10 @@ def check(page):
     for query, count in (("tide. tide", 0), ("neap", 1), ("spring flood", 1), ("floodebb", 0)):
         search(page, query)
         page.until("$('#count').textContent === args[0]", f"Matches: {count}")
+
+    search(page, "neap")
+    page.click("summary")
+    page.until("$('#count').textContent === 'Matches: 2'")
 
     page.run("Object.defineProperty(CSS, 'highlights', {value: undefined})")
     search(page, "cash")
