@@ -8,6 +8,15 @@ def chips(page):
 
 def check(page, server):
     page.type("#entry", "stale,")
+    page.type("#entry", "aa\uff0cbb\u3001cc,")
+    page.actions().double_click(page.find("#tags li:nth-child(2) button")).perform()
+    assert chips(page) == ["stale", "bb", "cc"], "a double click removes one chip"
+    if page.engine == "chromium":
+        page.click("#entry")
+        page.cdp("Input.imeSetComposition", text="ime,", selectionStart=4, selectionEnd=4)
+        assert "ime" not in chips(page)
+        page.cdp("Input.insertText", text="ime,")
+        assert chips(page) == ["stale", "bb", "cc", "ime"]
     page.js("$('form').reset()")
     page.click("summary")
     page.click("[value=design]")

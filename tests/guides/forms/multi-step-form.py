@@ -2,6 +2,14 @@ from aiohttp import web
 
 NATIVE = "'reportValidity' in HTMLInputElement.prototype"
 BREAK = {"form.noValidate = true;": ""}
+DRAFT = '<button id="draft" formnovalidate>Save draft</button>'
+# The copy of the form has no listeners, so the script can run again on it.
+THREE_STEPS = """
+$('form').replaceWith($('form').cloneNode(true));
+$('#back').insertAdjacentHTML('beforebegin', '<fieldset><legend><h2 tabindex="-1">Review</h2></legend></fieldset>');
+$('fieldset + fieldset').disabled = true;
+await import(location.origin + '/example.js?again');
+"""
 posts = []
 
 
@@ -72,3 +80,17 @@ def check(page):
     assert not page.visible("[name=town]"), "a disabled step shows"
     page.type("#next", " ")
     page.wait(lambda: posts[1:] == [{"email": "ada@example.org"}], "a disabled step is skipped")
+
+    page.run("$('fieldset + fieldset').disabled = false; $('form').insertAdjacentHTML('beforeend', args[0])", DRAFT)
+    page.click("#draft")
+    page.wait(lambda: len(posts) == 3, "a formnovalidate button sends from the first step")
+
+    # A third step, and a second that comes to apply after it was skipped.
+    page.goto("/?three-steps")
+    page.run(THREE_STEPS)
+    page.type("[name=email]", "ada@example.org")
+    page.press("enter")
+    page.until("history.state.step === 2")
+    page.run("$('fieldset + fieldset').disabled = false")
+    page.type("#next", " ")
+    page.wait(lambda: page.focused("[name=town]"))

@@ -44,8 +44,14 @@ def check(page):
     assert "x<br>y" in page.js("new FormData($('form')).get('comment')")
     page.js("$('#editor').innerHTML = '<b title=x><u>kept</u></b><img alt=\"\">'")
     assert comment(page) == "<b>kept</b>"
-    page.js("$('form').reset()")
+    page.run("$('form').style.cssText = 'display: grid; width: 300px'; $('#editor b').textContent = 'w'.repeat(90)")
+    assert page.rect("#editor")["width"] <= 300, "a long word widens the editor"
+    page.run("$('form').style.cssText = ''; getSelection().selectAllChildren($('#editor b'))")
+    page.until("$('[value=bold]').ariaPressed === 'true'")
+    page.run("$('#editor').blur(); getSelection().removeAllRanges(); $('form').reset()")
     assert comment(page) == ""
+    assert page.js("$('[value=bold]').ariaPressed") == "false"
+    page.click("#editor")
     if page.engine == "chromium":  # the only one here with a shortcut for underlining
         page.press("control+u", "z")
         assert page.text("#editor") == "z" and not page.js("$('#editor u')")

@@ -1,6 +1,14 @@
 NATIVE = "CSS.supports('selector(:has(*))')"
 BREAK = {":checked, ~ .star :checked": ":checked"}
 NO_RATING = '<label><input id="none" type="radio" name="rating" value="">No rating</label>'
+BAR_IS_ON_TOP = """
+const bar = document.createElement('div'), {x, y} = document.activeElement.getBoundingClientRect();
+bar.style.cssText = 'position: fixed; inset: 0; z-index: 1';
+document.body.prepend(bar);
+const top = document.elementFromPoint(x + 8, y + 8);
+bar.remove();
+return top === bar;
+"""
 
 
 def stars(page):
@@ -13,7 +21,7 @@ def segment_colour(page, position):
 
 
 def check(page):
-    page.run("$('form').insertAdjacentHTML('beforeend', '<label>Name <input id=name></label>')")
+    page.run("$('.star').parentNode.insertAdjacentHTML('beforeend', '<label>Name <input id=name></label>')")
     assert page.visible("#name"), "the styles hid another field of the form"
     assert stars(page) == "☆☆☆☆☆"
     page.click_at(600, 400)  # a new tab in WebKit may lack the window's focus, which `:focus-within` needs
@@ -23,6 +31,7 @@ def check(page):
     # A driver can return before the page has handled its input, and a screenshot can catch a frame half painted.
     page.wait(lambda: segment_colour(page, 1) == (255, 255, 255))
     page.wait(lambda: page.style(".segments label:has(:checked)", "outline-style") == "solid")
+    assert page.run(BAR_IS_ON_TOP), "the focused segment shows through a bar above it"
     page.press("tab")
     page.wait(lambda: page.focused("[name=rating]"))
     page.click("[value='3']")
@@ -32,7 +41,7 @@ def check(page):
     page.wait(lambda: stars(page) == "★★★★☆")
     assert page.js("Object.fromEntries(new FormData($('form')))") == {"billing": "yearly", "rating": "4"}
     page.wait(lambda: page.find("[value='4']").accessible_name == "4 stars")
-    page.run("$('.star:last-child').insertAdjacentHTML('afterend', args[0])", NO_RATING)
+    page.run("$$('.star').at(-1).insertAdjacentHTML('afterend', args[0])", NO_RATING)
     page.click("#none")
     page.wait(lambda: stars(page) == "☆☆☆☆☆")
     assert page.style("label:has(#none)", "content", "::before") == "none"

@@ -43,8 +43,13 @@ def check(page):
     page.press("control+end", "!")
     page.until("$('#problem').textContent")
     assert page.js(WARNS)
+    online.set()
+    answer.set()
     page.press("backspace")
     page.until("$('#state').textContent === 'Saved' && !$('#problem').textContent")
+    assert puts == [TEXT], "the failed write may have landed, so the old text is sent again"
+    for state in (puts, online, answer):
+        state.clear()
     page.press("!")
     page.until("$('#problem').textContent")
 
