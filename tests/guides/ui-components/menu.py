@@ -1,6 +1,7 @@
 NATIVE = "'focusGroup' in HTMLElement.prototype"
 BREAK = {' focusgroup="menu"': ""}
 WITHOUT = ["css.properties.anchor-name"]
+ON_SCREEN = "(box => box.height && box.top >= 0 && box.bottom <= innerHeight)($(args[0]).getBoundingClientRect())"
 
 
 def check(page):
@@ -54,6 +55,20 @@ def check(page):
     page.click("hr")
     assert page.focused("[value=rename]"), "a click on the separator keeps the keys working"
     page.press("escape")
+
+    page.run("""
+        document.body.style.paddingBlock = '1500px';
+        for (let i = 0; i < 8; i++) $('#formats').append($('[value=csv]').cloneNode(true));
+    """)
+    for edge in ("start", "end"):
+        page.run("$('#actions').scrollIntoView({block: args[0]})", edge)
+        page.frames()
+        page.press("enter")
+        page.frames()
+        page.press("arrow_down", "arrow_right")
+        for menu in ("#menu", "#formats"):
+            page.until(ON_SCREEN, menu)
+        page.press("escape", "escape")
 
 
 fallback = check

@@ -42,5 +42,12 @@ def check(page):
     page.press("enter")
     page.until("(({top, bottom}) => top >= 0 && bottom <= innerHeight)($('#tour').getBoundingClientRect())")
 
+    page.press("escape")
+    page.run("$('#search').style.cssText = ''; document.body.style.paddingBlock = '1500px'")
+    page.press("enter")
+    page.run("$('#search').hidden = true")
+    page.frames()
+    page.until("(({top, bottom}) => top >= 0 && bottom <= innerHeight)($('#tour').getBoundingClientRect())")
+
 
 fallback = check
