@@ -15,6 +15,9 @@ def check(page):
     assert page.js("$('#theme').ariaPressed") == "true"
     assert page.style(".note", "background-color") == "rgb(30, 27, 75)"
     page.axe()
+    page.run("document.body.style.background = 'rgb(40, 20, 0)'")
+    page.wait(lambda: page.screenshot().getpixel((400, 400)) == (40, 20, 0), "body's background fills the window")
+    page.run("document.body.style.background = ''")
     page.click("#theme")
     page.wait(lambda: not is_dark(page))
     assert page.js("localStorage.length") == 0

@@ -39,3 +39,6 @@ def check(page):
     page.run("document.activeElement.ariaReadOnly = 'true'; document.activeElement.nextSibling.textContent = ' 2 '")
     assert after(page, "enter") == "1", "a read-only cell opened an editor"
     assert after(page, "arrow_right", "enter", "enter") == "2"
+
+    page.run("document.activeElement.innerHTML = '<button>Delete</button>'")
+    assert after(page, "enter") == "Delete" and page.visible("td button"), "an editor replaced a cell's button"

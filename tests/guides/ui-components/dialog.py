@@ -37,6 +37,21 @@ def jumps_if_body_has_the_overflow(page):
     page.run("$('dialog').close()")  # or the final audit would skip the inert page
 
 
+def keeps_typed_input(page):
+    """With `closerequest`, neither the browser nor the fallback closes it on a click outside."""
+    page.run("""
+        $('dialog').replaceWith($('dialog').cloneNode(true));
+        $('#delete').replaceWith($('#delete').cloneNode(true));
+        $('dialog').setAttribute('closedby', 'closerequest');
+        await import('/example.js?again');
+        $('#delete').click();
+    """)
+    page.click_at(5, 300)
+    assert page.visible("dialog")
+    page.press("escape")
+    page.until("!$('dialog').open")
+
+
 def check(page):
     page.click("#delete")
     assert page.focused("[value=cancel]")
@@ -57,5 +72,6 @@ def check(page):
     assert page.visible("dialog")
     page.click_at(5, 300)
     page.until("!$('dialog').open")
+    keeps_typed_input(page)
     holds_the_page_still(page)
     jumps_if_body_has_the_overflow(page)

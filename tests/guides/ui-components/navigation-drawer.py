@@ -30,6 +30,12 @@ def check(page):
     page.click(".panel a")
     page.until("!$('#drawer').open && document.activeElement.id === 'news'")
 
+    page.click("#open")
+    page.run("$('.panel a').style.height = '200vh'; $('.panel').scrollTop = 500; $('#drawer').close()")
+    page.click("#open")
+    assert page.rect("#close")["top"] >= 0, "it reopens with the focused button out of view"
+    page.run("$('#drawer').close()")
+
     page.js("document.dir = 'rtl'")
     page.click("#open")
     page.until("$('#drawer').open && !$('#drawer').getAnimations().length")

@@ -20,12 +20,18 @@ def check(page):
     box = page.rect(".toast")
     assert page.js("document.elementFromPoint(args[0].x + 5, args[0].y + 5)?.matches('.toast')", box)
     page.run("$('#cover').remove()")
-    page.until("heard.length === 2" if page.native else "$('#spoken').textContent === 'Draft saved.'")
+    page.until("heard.length === 2" if page.native else "$('#spoken').textContent.includes('Draft saved.')")
     page.axe()
     page.click(".toast button")
     assert page.focused(".toast button")
     page.press("enter")
     assert page.focused("#save") and not page.visible("#toasts")
+
+    page.run("$('#toast').content.querySelector('span').insertAdjacentHTML('afterend', '<button>Undo</button>')")
+    page.click("#save")
+    page.click(".dismiss")
+    assert not page.visible(".toast"), "a button before Dismiss took its listener"
+    page.run("$('#toast').content.querySelector('button').remove()")
 
     page.click("#save")
     page.run("document.body.insertAdjacentHTML('beforeend', args[0]); scrollTo(0, 900)", TALL_COVER)
@@ -39,6 +45,8 @@ def check(page):
         showToast('First');
         showToast('<b>Second</b>');
     """)
+    if not page.native:
+        page.until("$('#spoken').textContent.includes('First <b>Second</b>')")
     page.click(".toast button")
     page.run("$('dialog').close()")
     page.until("$('body > #notices .toast')?.checkVisibility()")
