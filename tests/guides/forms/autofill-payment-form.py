@@ -28,3 +28,11 @@ def check(page):
     assert accepts(page, "name", "Zoë")
     assert page.js("$('form').checkValidity()")
     assert page.js("new FormData($('form')).get('idempotency-key')")
+
+    page.run("$('input').value = '4242424242424241'; dispatchEvent(new Event('pageshow'))")
+    assert page.js("$('input').validity.customError"), "a restored number isn't checked"
+
+    page.run("$('button').insertAdjacentHTML('beforebegin', '<label><input id=save type=checkbox> Save card</label>')")
+    assert page.rect("#save")["width"] < 30
+    page.run("$('form').style.width = '180px'; $('#save').parentElement.hidden = true")
+    assert page.rect("input")["width"] <= 180 and not page.visible("#save")

@@ -37,3 +37,7 @@ def check(page, server):
     height = page.rect("#email")["height"]
     page.run("$('form').style = 'width: 180px; height: 900px'")  # as in a sidebar
     assert page.rect("#email")["width"] <= 180 and page.rect("#email")["height"] == height
+    page.run("$('form').reset()")
+    assert page.js("$('#password').type") == "password"
+    page.run("$('form').hidden = true")
+    assert not page.visible("#email")

@@ -37,3 +37,5 @@ def check(page):
     height = page.rect("#email")["height"]
     page.run("$('form').style = 'width: 180px; height: 900px'")  # as in a sidebar
     assert page.rect("#email")["width"] <= 180 and page.rect("#email")["height"] == height
+    page.run("$('form').hidden = true")
+    assert not page.visible("#email")

@@ -40,3 +40,10 @@ def check(page):
     page.press("escape")
     page.run("document.body.insertAdjacentHTML('beforeend', '<select id=other aria-label=Size><option>S</select>')")
     assert page.style("#other", "appearance") != "base-select"
+
+    page.run("$('[value=moss]').append('x'.repeat(300)); $('select').value = 'moss'")
+    assert page.js("document.documentElement.scrollWidth <= innerWidth"), "a long choice widens the page"
+    page.click("select")
+    page.wait(lambda: page.visible("[value=moss]"))
+    assert page.js("$('[value=moss]').scrollWidth <= $('[value=moss]').clientWidth")
+    page.press("escape")

@@ -66,3 +66,14 @@ def check(page, server):
     page.until("!$('#cities').hidden")
     page.press("enter")
     assert page.js("window.submitted && $('#cities').hidden")
+
+    page.press("control+a", "l", "i")
+    page.until("$$('[role=option]').length === 3")
+    page.run("""
+        $('#city').value = 'lim';
+        $('#city').dispatchEvent(new Event('input'));
+        $('#city').dispatchEvent(new KeyboardEvent('keydown', {key: 'ArrowDown'}));
+    """)
+    page.until("$$('[role=option]').length === 1")
+    page.press("enter")
+    assert page.js("$('#city').value") == "Lima", "the answer drops a highlight made while waiting for it"

@@ -33,3 +33,6 @@ def check(page):
         page.run("$('[name=end]').focus()")
         page.press(*"11112099")  # the same date whether the day or the month comes first
         assert page.js("$('[name=end]').value") == "2099-11-11"
+
+    page.run("$('[name=end]').parentElement.hidden = true")  # as for a one-way trip
+    assert not page.visible("[name=end]")

@@ -63,3 +63,5 @@ def check(page):
 
     page.run("$('#zone').style.width = '160px'")
     assert page.rect("#photos")["right"] < page.rect("#zone")["right"]
+    page.run("$('#zone').hidden = true")
+    assert not page.visible("#photos")

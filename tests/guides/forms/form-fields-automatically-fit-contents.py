@@ -32,3 +32,18 @@ def check(page):
     page.click("#reply")
     page.press("a", "enter", "b", "enter", "c", "enter", "d")
     assert abs(page.rect("#reply")["height"] - empty["height"] - 2 * 24) < 3, "a second textarea doesn't grow"
+
+    page.run("""
+        document.body.insertAdjacentHTML('beforeend', `<dialog>
+          <div style="display: flex; flex-direction: column; height: 400px">
+            <div id=log tabindex=0 style="flex: 1; overflow: auto"><p style="height: 2000px">Chat</p></div>
+          </div></dialog>`);
+        $('#log').after($('#reply'));
+        $('#reply').value = 'a\\nb\\nc\\nd';
+        $('dialog').showModal();
+        $('#reply').focus();
+    """)
+    assert page.rect("#reply")["width"] > 400, "it collapses in a box that fits its content"
+    bottom = page.run("$('#log').scrollTop = 5000; return $('#log').scrollTop")
+    page.press("e")
+    assert page.js("$('#log').scrollTop") == bottom, "typing scrolls the list above"

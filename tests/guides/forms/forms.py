@@ -31,3 +31,10 @@ def check(page):
     assert posts[1] == {"email": "", "order": "", "message": "", "intent": "draft"}
     page.run("$('#send').insertAdjacentHTML('beforebegin', '<label><input id=agree type=checkbox> I agree</label>')")
     assert page.rect("#agree")["height"] < 24, "a checkbox is stretched away from its text"
+
+    height = page.rect("#email")["height"]
+    page.run(
+        "$('#send').insertAdjacentHTML('afterend', `<select aria-label=Topic><option>${'long '.repeat(40)}</select>`)"
+    )
+    page.run("$('form').style = 'width: 200px; height: 900px'")  # as in a sidebar
+    assert page.rect("#email")["width"] <= 200 and page.rect("#email")["height"] == height

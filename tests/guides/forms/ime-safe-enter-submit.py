@@ -25,3 +25,7 @@ def check(page):
     assert page.js("$('#message').value") == ""
     page.run("$('#message').value = 'x'.repeat(400); $('form').requestSubmit()")
     assert page.js("document.documentElement.scrollWidth <= innerWidth"), "a long link doesn't wrap"
+
+    page.run("$('form').insertAdjacentHTML('beforeend', '<input id=to aria-label=To>'); $('#to').value = 'Ada'")
+    page.press("c", "enter")
+    assert sent(page)[-1] == "c" and page.js("$('#to').value") == "Ada"

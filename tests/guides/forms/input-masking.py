@@ -27,6 +27,8 @@ def check(page):
     assert page.js("$('#iban').validity.valid")
     page.press("1" * 13)
     assert page.js("$('#iban').validity.patternMismatch")
+    page.run("$('form').style.width = '160px'")
+    assert page.rect("#iban")["width"] <= 160
     if page.engine == "chromium":
         composes_without_the_flag(page)
 
