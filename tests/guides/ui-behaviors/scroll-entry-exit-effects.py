@@ -44,6 +44,8 @@ def check(page):
     page.run("$('.story').scrollTop += 2 * innerHeight")
     page.frames(5)
     assert page.js(SKY, "rgb(25, 25, 112)"), "night holds in an inner scroller too"
+    page.run("$('.story').scrollTop = 0")  # a jump, with the step never in view
+    page.until(SKY, "rgb(135, 206, 235)")
     page.run("$('.story').style.cssText = ''")
 
     page.run("$('.reveal').insertAdjacentHTML('afterbegin', '<button>More</button>')")
@@ -52,3 +54,8 @@ def check(page):
     page.frames()
     page.click(".reveal button")
     assert page.style(".reveal", "animation-name") == animated, "a click mustn't make the card jump"
+
+    page.run("document.documentElement.style.scrollPaddingBottom = '6rem'; $('.reveal + p').remove()")
+    page.run("$('.reveal').style.height = '4rem'; scrollTo(0, document.documentElement.scrollHeight)")
+    page.frames()
+    page.until(OPACITY, 1)  # the last item on a page with scroll-padding

@@ -29,3 +29,4 @@ def check(page):
 
     page.run("for (const image of $$('img')) image.height = 900")
     assert page.rect("img")["height"] == 288, "a height attribute doesn't override the ratio"
+    assert page.js("$$('#dots button').every(dot => dot.type === 'button')"), "a dot would submit a form around it"

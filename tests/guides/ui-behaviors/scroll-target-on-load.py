@@ -23,3 +23,11 @@ def check(page):
         page.frames()
         page.run("$('.agenda').hidden = false")
         page.wait(lambda: abs(page.rect("[aria-current=date]")["top"] - page.rect(".agenda")["top"] - 24) < 1)
+
+        page.run("$('.agenda').scrollTop = 0; $('.agenda').style.scale = 0.5; await import('/example.js?zooming')")
+        page.until("$('.agenda').scrollTop === 3 * 96 - 24")
+
+        page.run("$('.agenda').scrollTop = 0; $('p').id = 'monday'; location.hash = 'monday'")
+        page.run("await import('/example.js?linked')")
+        page.frames(3)
+        assert page.js("$('.agenda').scrollTop") == 0, "a link to the first item wins"

@@ -22,3 +22,7 @@ def check(page):
     page.run("""document.body.insertAdjacentHTML('afterbegin', '<p id="other" role="status">Saved</p>')""")
     page.click("thead th button")
     assert page.text("#other") == "Saved"
+
+    page.run("$('thead').style.textTransform = 'uppercase'")
+    assert page.style("thead button", "text-transform") == "uppercase"
+    assert page.style("thead button", "text-align") == "start"

@@ -25,3 +25,6 @@ def check(page):
     page.run("$('.tiles').style.inlineSize = '220px'")
     widths = page.js("$$('.tiles button:not(.wide)').map(tile => tile.offsetWidth).filter(Boolean)")
     assert max(widths) - min(widths) <= 1, "the wide tile forces no squashed column in a sidebar"
+
+    page.run("$('button').focus(); $('button').onkeydown = event => event.preventDefault()")
+    assert after(page, "arrow_down") == "News", "a menu button keeps the key that it handled"
