@@ -103,6 +103,7 @@ NOT_WORTH_A_FINDING = {
         notificationclose_event""",
     ),
     "api.AudioContext.AudioContext.options_latencyHint_parameter",
+    "api.CanvasRenderingContext2D.imageSmoothingQuality",
     "api.HTMLElement.focus.options_focusVisible_parameter",
     "javascript.builtins.Error.Error.options_cause_parameter",
     *under("css.properties.", "contain color-scheme font-variant-numeric"),

@@ -58,6 +58,7 @@ class MarkupLexer:
         self.comments: Spans = []
         self.scripts: Spans = []
         self.bindings: Spans = []
+        self.braced: Spans = []  # those of `scripts` that are Svelte's and Astro's `{…}`
         self.styles: Spans = []
         self.style_attributes: Spans = []
         self.open: list[Element] = []
@@ -101,6 +102,7 @@ class MarkupLexer:
     def read_expression(self, at: int) -> int:
         end = self.expressions.read(at, len(self.source), braced=True)
         self.scripts.append((at, max(at, end - 1)))
+        self.braced.append(self.scripts[-1])
         return end
 
     def read_element(self, element: Element, at: int) -> int:

@@ -58,8 +58,9 @@ class Source:
 
     @cached_property
     def script(self) -> Script:
-        bindings = self.markup.bindings
-        return Script(self.script_in(self.markup.scripts + bindings) if bindings else self.script_layer)
+        markup = self.markup
+        layer = self.script_in(markup.scripts + markup.bindings) if markup.bindings else self.script_layer
+        return Script(layer, sorted(markup.bindings + markup.braced))
 
     @cached_property
     def embedded(self) -> list[Embedded]:

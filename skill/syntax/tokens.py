@@ -15,6 +15,8 @@ TOKEN = lazy(
 KINDS = ("", "punct", "number", "name")
 OPENERS = {")": ("(",), "]": ("[",), "}": ("{", "${")}
 DOTS = (".", "?.")
+LONGEST_TYPE = 100  # tokens
+ENDS_A_COMPARISON = ("", ";", ")", "]", "}", "&&", "||", "?")  # so the `<` before it opened no type
 BEFORE_A_VALUE = ("return", "await", "yield", "throw", "typeof", "case", "in", "of", "default")  # no callee, no array
 QUOTES = ("'", '"', "`")
 
@@ -48,8 +50,9 @@ NOTHING = Token("", "", 0)
 class Script:
     """`text` has no comments, and `code` has nothing inside its strings either. Both keep the file's offsets."""
 
-    def __init__(self, layer: ScriptLayer) -> None:
+    def __init__(self, layer: ScriptLayer, expressions: list[tuple[int, int]] | None = None) -> None:
         self.layer = layer
+        self.expressions = expressions or []  # the spans that are in a template, in order
 
     @property
     def text(self) -> str:
@@ -100,6 +103,13 @@ class Script:
         """The last token that starts at or before `offset`."""
         return bisect_right(self.offsets, offset) - 1
 
+    def expression_around(self, index: int) -> range:
+        """The tokens of the template's expression that the token is in. Empty for a token of a script."""
+        offset = self.at(index).offset
+        nearest = bisect_right(self.expressions, (offset, len(self.text))) - 1
+        start, end = self.expressions[nearest] if nearest >= 0 else (0, 0)
+        return range(self.index_at(start - 1) + 1, self.index_at(end - 1) + 1) if offset < end else range(0)
+
     def partner(self, index: int) -> int:
         return self.nesting[0].get(index, -1)
 
@@ -116,6 +126,25 @@ class Script:
                 start = index + 1
             index = max(index, self.partner(index)) + 1
         return [item for item in (*items, range(start, end)) if item]
+
+    def call_opener(self, index: int) -> int:
+        """The bracket that calls the name at `index`, as in `name(`, `name?.(` and `name<Type>(`, or -1."""
+        index += 1 + (self.at(index + 1).text == "?.")
+        if self.at(index).text == "<":
+            index = self.after_type_arguments(index)
+        return index if self.at(index).text == "(" else -1
+
+    def after_type_arguments(self, index: int) -> int:
+        depth = 0
+        for _ in range(LONGEST_TYPE):
+            text = self.at(index).text
+            depth += {"<": 1, ">": -1}.get(text, 0)
+            if not depth:
+                return index + 1
+            if text in ENDS_A_COMPARISON:
+                break
+            index = max(index, self.partner(index)) + 1
+        return -1
 
     def chain_start(self, index: int) -> int:
         """The first token of the chain that ends at `index`: `styled` in `styled(A).attrs(b)<Props>`."""
@@ -139,7 +168,7 @@ class Script:
 
     def before_type_arguments(self, index: int) -> int:
         depth = 0
-        for at in range(index, max(-1, index - 100), -1):
+        for at in range(index, max(-1, index - LONGEST_TYPE), -1):
             depth += {">": 1, "<": -1}.get(self.tokens[at].text, 0)
             if not depth:
                 return at - 1

@@ -8,22 +8,39 @@ from ...compat.mapping.mapper import Mapper
 from ...compat.mapping.script.scope import Scope
 from ...compat.store import Entry
 from ...syntax.css.objects import css_name
+from ...syntax.patterns import lazy
 from ...syntax.tokens import DOTS, Script
 from .styles import asked_in
 
 TEST_FOLLOWS = {"?.", "&&", "||", "??", "?", "??=", "||=", "==", "===", "!=", "!=="}
 DECLARING = ("const", "let", "var", "return", "export")
 FLAG_STARTS = ("can", "has", "is")
+FLAG_PARTS = ("support", "available", "native")
+SAYS_SUPPORTED = {"supports", "supported", "unsupported"}
+UI_STATES = {"open", "opened", "visible", "shown", "active", "loading", "pending", "hovered", "selected", "clicked"}
+WORD = lazy(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+STATE_SETTER = lazy(r"set(?!Timeout|Interval)[A-Z]")
+SETS_A_FLAG = lazy(r"\) (?:\{ )?(?:set[A-Z]\w{0,60} \(|[\w$ .]{1,60} =) (?:true|false)\b")
 GLOBALS = ("window", "self", "globalThis", "navigator", "document", "prototype", "CSS", "performance", "screen")
 HIDES_CONTROLS = {"hidden", "disabled", "remove"}  # a test that takes a button away protects its handler
 PROTECTS_THE_REST = {"return", "throw", "continue", "break", "import", "??=", "||="}
 MOST_TESTS = 200  # of each sort in a file, which keeps the time linear
 LONGEST_STATEMENT = 300  # tokens, outside its brackets
+SHORT_IF = 30  # tokens
 SHORT_TRY = 120  # tokens: a longer `try` is there for other failures
 
 
+def words_of(name: str) -> list[str]:
+    return [word.lower() for word in WORD.findall(name)]
+
+
 def is_flag(name: str) -> bool:
-    return "support" in name or "available" in name or "native" in name
+    """Whether it says that something is supported, as `supportTickets`, `availableTags` and `nativeEvent` don't."""
+    words = words_of(name) or [""]
+    is_support = "support" in words and (words[-1] == "support" or words[0] in FLAG_STARTS)
+    is_available = words[-1] in ("available", "unavailable") and len(words) > 1
+    is_native = "native" in words and words[-1] not in ("event", "element")
+    return is_support or is_available or is_native or not SAYS_SUPPORTED.isdisjoint(words)
 
 
 class Test:
@@ -45,10 +62,12 @@ class ScriptGuards:
     def is_tested(self, index: int) -> bool:
         """Whether the name at `index` is being asked about, not just used."""
         at = self.script.at
+        if index in self.script.expression_around(index)[-1:]:
+            return True  # `{#if navigator.share}`
         after = at(index + 1).text
         if after in TEST_FOLLOWS or (after == "!" and at(index + 2).text in TEST_FOLLOWS):
             return True
-        if after in ("(", ".", "[", "=", "`"):
+        if after in ("(", ".", "[", "=", "`") or self.script.call_opener(index) >= 0:
             return False
         start = self.script.chain_start(index)
         start -= at(start - 1).text == "await"
@@ -139,13 +158,24 @@ class ScriptGuards:
             texts = [script.at(each).text for each in statement[:LONGEST_STATEMENT]]
             block_end = script.partner(script.opener(statement.start))
             is_kept = texts[0] in DECLARING or "=" in texts[:6] or "=>" in texts[: index - statement.start]
-            if (is_kept and texts[0] != "if") or HIDES_CONTROLS.intersection(texts):
+            decides_markup = self.is_in_a_template(index) or not HIDES_CONTROLS.isdisjoint(texts)
+            if (is_kept and texts[0] != "if") or decides_markup or self.sets_state(index, texts):
                 self.reaches[index] = range(len(script.tokens))  # the answer is kept, and may count anywhere
             elif PROTECTS_THE_REST.intersection(texts) or self.installs(index, texts):
                 self.reaches[index] = range(statement.start, block_end if block_end >= 0 else len(script.tokens))
             else:
                 self.reaches[index] = statement
         return self.reaches[index]
+
+    def is_in_a_template(self, index: int) -> bool:
+        """Not in a handler that is written there."""
+        expression = self.script.expression_around(index)[:LONGEST_STATEMENT]
+        return bool(expression) and not any(self.script.at(each).text == "=>" for each in expression)
+
+    def sets_state(self, index: int, texts: list[str]) -> bool:
+        """`setReady("share" in navigator)`, or `if ("share" in navigator) setReady(true)`."""
+        callee = self.script.at(self.script.opener(index) - 1).text
+        return bool(STATE_SETTER.match(callee) or SETS_A_FLAG.search(" ".join(texts[:SHORT_IF])))
 
     def branches(self, index: int) -> list[range]:
         """The statement of a test, or if that keeps the answer in a variable, those that mention the variable."""
@@ -193,22 +223,67 @@ class ScriptGuards:
 
     def is_tried(self, index: int) -> bool:
         blocks = (opener for opener in self.openers_around(index) if self.script.at(opener - 1).text == "try")
-        ends = ((opener, self.script.partner(opener)) for opener in blocks)
-        return any(end - opener < SHORT_TRY and self.script.at(end + 1).text == "catch" for opener, end in ends)
+        return any(map(self.is_for_a_missing_feature, blocks))
+
+    def is_for_a_missing_feature(self, opener: int) -> bool:
+        """For a `try`. Around a request, its `catch` would report a missing feature as a network error."""
+        at, end = self.script.at, self.script.partner(opener)
+        if end - opener >= SHORT_TRY or at(end + 1).text != "catch":
+            return False
+        return not any(at(index).text == "fetch" for index in range(opener, end))
+
+    def is_only_read(self, index: int) -> bool:
+        """Whether the member at `index` may be undefined to no harm."""
+        script, at = self.script, self.script.at
+        if at(index - 1).text not in DOTS or at(index + 1).text in (".", "[", "=", "!"):
+            return False
+        start = script.chain_start(index)
+        if script.call_opener(index) >= 0 or at(start - 1).text == "new":
+            return False
+        if at(start - 1).text != "=":
+            return True
+        if at(start - 2).text == "}":
+            return False  # it is taken apart at once
+        is_kept = at(start - 3).text in DECLARING and at(start - 4).text != "export"
+        return not (is_kept and self.is_used_untested(start - 2))
+
+    def is_used_untested(self, variable: int) -> bool:
+        """As in `const connection = navigator.connection; if (connection.saveData)`."""
+        at = self.script.at
+        mentions = self.scope.occurrences.get(at(variable).text, [])[:20]
+        later = [each for each in mentions if each > variable and at(each - 1).text not in DOTS]
+        is_used = bool(later) and at(later[0] + 1).text in (".", "(")
+        return is_used and not any(map(self.is_tested, later))
+
+    def is_wrapped(self, index: int) -> bool:
+        """Whether the call is inside a function of its own name: `const showPopover = () => menu.showPopover()`."""
+        at, start = self.script.at, self.statement(index).start
+        start += at(start).text == "export"
+        is_declared = at(start).text in DECLARING and at(start + 1).text == at(index).text
+        is_function = any(at(each).text in ("=>", "function") for each in range(start, index))
+        return (is_declared and is_function) or at(index).text in self.functions_around(index)
 
     def flags(self, name: str) -> list[Test]:
         """Conditions such as `if (supportsSharing)` and `canShare && …`, whose own tests may be in another file."""
-        stem = name.lower()
-        return [test for test in self.conditions if stem in test.name or is_flag(test.name)]
+        return [test for test in self.conditions if self.is_flag_for(name, test)]
+
+    def is_flag_for(self, name: str, test: Test) -> bool:
+        if test.name == name and self.script.at(test.index - 1).text in DOTS:
+            return False  # `if (URL.canParse(text))` is the use itself
+        names_it = name.lower() in test.name.lower() and UI_STATES.isdisjoint(words_of(test.name)[-1:])
+        return names_it or is_flag(test.name)
 
     @cached_property
     def conditions(self) -> list[Test]:
         names = (
-            name for name in self.scope.occurrences if name.lower().startswith(FLAG_STARTS) or is_flag(name.lower())
+            name
+            for name in self.scope.occurrences
+            if name.lower().startswith(FLAG_STARTS) or any(part in name.lower() for part in FLAG_PARTS)
         )
         found = []
         for index in (index for name in names for index in self.scope.occurrences[name]):
             last = self.script.partner(index + 1) if self.script.at(index + 1).text == "(" else index
             last += 2 * (self.script.at(last + 1).text in DOTS and self.script.at(last + 3).text != "(")  # a member
-            found += [Test(index, self.script.at(index).text.lower(), [])] if last >= 0 and self.is_tested(last) else []
+            if self.is_tested(index) or (last >= 0 and self.is_tested(last)):
+                found.append(Test(index, self.script.at(index).text, []))
         return found[:MOST_TESTS]

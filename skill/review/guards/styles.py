@@ -45,6 +45,11 @@ def without_direction(selectors: str) -> str:
     return " ".join((DIRECTION.sub("", selectors) if "[dir" in selectors else selectors).replace(",", ", ").split())
 
 
+def is_never_dropped(declaration: Declaration) -> bool:
+    """A browser accepts it unread. If it then proves invalid, the property is unset, and no earlier value returns."""
+    return declaration.name.startswith("--") or "var(" in declaration.code.lower()
+
+
 class StyleGuards:
     def __init__(self, mapper: Mapper, source: Source) -> None:
         self.mapper = mapper
@@ -94,8 +99,8 @@ class StyleGuards:
         name, rule = declaration.name, declaration.parent
         if name in FONT_LISTS and "," in declaration.code:
             return True
-        if name.startswith("--"):
-            return False  # no browser drops a custom property
+        if is_never_dropped(declaration):
+            return False
         before, after = self.neighbours(declaration)
         if any(f"{name}-".startswith(f"{each.name}-") or each.name.startswith(f"{name}-") for each in before):
             return True

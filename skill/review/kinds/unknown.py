@@ -139,7 +139,7 @@ class Judge:
             return (is_slip or what not in ("function", "at-rule")) and self.is_plain_css(stranger, node)
         if isinstance(node, Element):
             return self.is_markup_mistake(stranger, node, is_slip)
-        is_call = isinstance(node, int) and self.file.source.script.at(node + 1).text == "("
+        is_call = isinstance(node, int) and self.file.source.script.call_opener(node) >= 0
         is_checked = (what == "static" and stranger.owner in CHECKED_STATICS) or (what == "member" and is_slip)
         return is_call and is_checked and not stranger.is_guess and not project_defines(self.file, stranger.text)
 

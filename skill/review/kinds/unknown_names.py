@@ -38,7 +38,6 @@ scroll-snap-points-y        | scroll-snap-align                    | properties.
 scroll-snap-destination     | scroll-padding                       | properties.scroll-padding
 scroll-snap-coordinate      | scroll-snap-align                    | properties.scroll-snap-align
 scroll-boundary-behavior    | overscroll-behavior                  | properties.overscroll-behavior
-motion-path                 | offset-path                          | properties.offset-path
 motion-offset               | offset-distance                      | properties.offset-distance
 interest-target-delay       | interest-delay                       | properties.interest-delay
 interest-show-delay         | interest-delay-start                 | properties.interest-delay-start

@@ -25,6 +25,11 @@ BUILT_ON_CHROMIUM = {"opera", "opera_android", "samsunginternet_android", "webvi
 FIRST_ON_CHROMIUM = {"webview_android": ("4.4", "37"), "edge": ("79",), "opera": ("15",), "opera_android": ("14",)}
 ALIGNMENT = ("css.properties.align-", "css.properties.justify-content.")
 FIRST_FLEX_KEYWORDS = ("auto", "center", "baseline", "flex-start", "flex-end", "space-between", "space-around")
+# The data calls these partial, but where they are absent a use throws.
+ABSENT_IN_PART_OF_IOS = {
+    "api.Notification": "iOS outside an installed app",
+    "api.Element.requestFullscreen": "iOS on an iPhone",
+}
 EARLY_VERSIONS = {"chrome": "5", "firefox": "4", "safari": "5"}
 
 
@@ -63,6 +68,10 @@ def is_a_hole_in_the_data(file: File, entry: Entry) -> bool:
     return bool(is_old) and gaps.keys() <= BUILT_ON_CHROMIUM and not any(gaps.values())
 
 
+def is_absent_on_iphones(file: File, entry: Entry) -> bool:
+    return entry.id in ABSENT_IN_PART_OF_IOS and "safari_ios" in gaps_of(file, entry)
+
+
 def plain_reason(file: File, use: Use) -> str:
     """A reason to stay quiet that needs no look at the code around the use."""
     if not use.entries:
@@ -70,7 +79,7 @@ def plain_reason(file: File, use: Use) -> str:
     if not all(gaps_of(file, entry) for entry in use.entries):
         return MEETS
     entry = use.entries[0]
-    if any(file.target.is_partial(each.status) for each in use.entries):
+    if any(file.target.is_partial(each.status) for each in use.entries) and not is_absent_on_iphones(file, entry):
         return "partial"
     if is_a_hole_in_the_data(file, entry):
         return "hole in the data"
@@ -120,11 +129,20 @@ def fix_for(file: File, use: Use) -> str:
         if name.startswith("-") and entry and not set(gaps_of(file, entry)) & set(gaps_of(file, use.entries[0])):
             return f"Put {name} before it."
     if key.startswith("css."):
-        is_value = isinstance(use.node, Declaration) and use.offset > use.node.offset
-        return "Put an older value before it, or use @supports." if is_value else "Add a fallback, with @supports."
+        return fix_for_css(use)
     if key.startswith("javascript.") and not key.startswith("javascript.builtins."):
         return "Use older syntax, or have the build rewrite it."
     return "Test for it, and add a fallback or a polyfill."
+
+
+def fix_for_css(use: Use) -> str:
+    from ..guards.styles import is_never_dropped
+
+    if not isinstance(use.node, Declaration) or use.offset == use.node.offset:
+        return "Add a fallback, with @supports."
+    if is_never_dropped(use.node):
+        return "Put it under @supports: with a variable, an earlier value is no fallback."
+    return "Put an older value before it, or use @supports."
 
 
 def layout_of(key: str) -> str:
@@ -148,18 +166,20 @@ def describe(use: Use) -> str:
     return use.text.replace("the ", "The ", 1) if use.text.startswith("the ") else use.text
 
 
-def lacking_browsers(file: File, entry: Entry) -> dict[str, str]:
+def lacking_browsers(file: File, entry: Entry) -> str:
     """Without those that have part of it, where "missing" would be untrue."""
     gaps, floors = gaps_of(file, entry), file.target.certain
     lacking = {name: first for name, first in gaps.items() if entry.status.level(name, floors[name]) != PARTIAL}
-    return lacking or gaps
+    if not lacking and is_absent_on_iphones(file, entry):
+        return ABSENT_IN_PART_OF_IOS[entry.id]
+    return list_versions(lacking or gaps, " before ")
 
 
 def find(file: File) -> Iterator[Finding]:
     for use, reason in verdicts(file):
         if not reason:
             entry = use.entries[0]
-            message = f"{describe(use)} is missing in {list_versions(lacking_browsers(file, entry), ' before ')}."
+            message = f"{describe(use)} is missing in {lacking_browsers(file, entry)}."
             # A key of an old feature, such as `dom`, is a rule of its own.
             features = (each.id for each in file.store.features(entry.features) if gaps_of(file, each))
             rule = next(features, entry.id)

@@ -13,6 +13,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..context import File
 
+# A class, a prototype, a global, or one of those in a cast.
+PLATFORM_OBJECT = (
+    r"(?:\b(?:[A-Z]\w{0,60}|\w{0,60}[pP]roto(?:type)?|window|self|global(?:This)?|navigator|document|crypto)|\))"
+)
+
 
 def mapper_of(file: File) -> Mapper:
     mapper = file.shared.get("mapper")
@@ -55,9 +60,13 @@ def project_matches(file: File, name: str, pattern: str) -> bool:
     return bool(file.shared[key])
 
 
-def project_assigns(file: File, name: str) -> bool:
-    """As a polyfill does: `window.name = …`."""
-    return project_matches(file, name, rf"\.{re.escape(name)}\s?(?:\?\?|\|\|)?=[^=]")
+def project_assigns(file: File, name: str, owner: str = "") -> bool:
+    return project_matches(file, name, rf"{owner}\.{re.escape(name)}\s?(?:\?\?|\|\|)?=[^=]")
+
+
+def project_polyfills(file: File, name: str) -> bool:
+    """`Object.groupBy = …` does, and `state.groupBy = …` doesn't."""
+    return project_assigns(file, name) and project_assigns(file, name, PLATFORM_OBJECT)
 
 
 def project_defines(file: File, name: str) -> bool:

@@ -117,6 +117,24 @@ def test_every_replacement_is_in_the_data():
     assert [key for _, key in (*RENAMED.values(), *RENAMED_MEMBERS.values()) if not store.has_key(key)] == []
 
 
+def written_out(name):
+    """A file that has the name, and nothing else wrong."""
+    if name.startswith("<"):
+        return "a.html", name
+    if name.startswith(("@", ":")):
+        return "a.css", f"{name.replace('()', '(b)')} a {{ top: 0 }}"
+    if RENAMED[name][1].startswith("html."):
+        return "a.html", f"<input {name.replace(': ', '=')}>" if ": " in name else f'<button {name}="a">'
+    declaration = f"color: {name[:-2]}(b)" if name.endswith("()") else name if ": " in name else f"{name}: b"
+    return "a.css", f"a {{ {declaration} }}"
+
+
+@pytest.mark.parametrize("name", RENAMED)
+def test_each_withdrawn_name_is_reported_with_todays(name):
+    path, text = written_out(name)
+    assert [each.fix for each in check_text(text, path, kinds=("unknown",)).findings] == [f"Use {RENAMED[name][0]}."]
+
+
 @settings(max_examples=60, deadline=None, derandomize=True)
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_broken_code_gives_findings_inside_the_text(text):

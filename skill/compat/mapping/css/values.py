@@ -42,6 +42,7 @@ OPEN_FUNCTIONS = {
     "tech",
 }
 OPEN_FUNCTIONS |= {"counter", "counters", "calc-size", "paint", "element", "random", "random-item", "param"}
+NAMES_IN_BRACKETS = ("grid-template-rows", "grid-template-columns")
 LINE_CLAMP_DISPLAYS = ("-webkit-box", "-webkit-inline-box")  # they have no key, and came with -webkit-line-clamp
 OPEN_NAMES = {"content", "font", "font-family", "grid", "grid-template", "src", "syntax", "initial-value", "result"}
 
@@ -195,12 +196,15 @@ class Value:
             return [Use(spelled[:1], word, term.offset)]
         if keys.grammar.is_disputed(self.name, word):
             return [Stranger("value", word, term.offset, self.name, is_plausible=True)]
-        is_free = word in allowed or ANY_NAME in allowed or self.name.rpartition(" ")[2] in OPEN_NAMES
+        takes_names = ANY_NAME in allowed and self.name not in NAMES_IN_BRACKETS
+        is_free = word in allowed or takes_names or self.name.rpartition(" ")[2] in OPEN_NAMES
         if is_free or self.is_computed or not self.name:
             return []
         if not allowed and (self.name.startswith("-") or not keys.grammar.specifies(self.name)):  # it has no grammar
             return [Stranger("value", word, term.offset, self.name, is_plausible=True)] if self.own else []
-        shipped = (each for each in allowed if each != COLOR and not keys.grammar.is_disputed(self.name, each))
+        shipped = (
+            each for each in allowed if each not in (COLOR, ANY_NAME) and not keys.grammar.is_disputed(self.name, each)
+        )
         known = [*shipped, *(keys.grammar.keywords(COLOR) if COLOR in allowed else ()), *GLOBAL_KEYWORDS]
         return [Stranger("value", word, term.offset, self.name).among(known)]
 

@@ -55,7 +55,8 @@ class ScriptMapper:
             self.types.note_annotation(index)
         if self.types.note_variable(index):
             return []
-        is_used = after in DOTS or after == "(" or before in OPERAND_KEYWORDS or len(self.script.tokens) == 1
+        is_call = after == "(" or (after == "<" and self.script.call_opener(index) >= 0)
+        is_used = is_call or after in DOTS or before in OPERAND_KEYWORDS or len(self.script.tokens) == 1
         if not is_used or name in NOT_CALLS:
             return []
         key = "api.Window" if name in WINDOWS else members.global_key(self.keys, name)
@@ -96,6 +97,8 @@ class ScriptMapper:
         at, keys = self.script.at, self.keys
         name, offset = at(index).text, at(index).offset
         type_, is_class = self.types.receiver(index - 2)
+        if name == "getContext" and at(index + 1).text == "(" and at(index + 2).value == "2d":
+            self.types.note(self.script.partner(index + 1), "CanvasRenderingContext2D")
         is_style = type_.startswith(STYLE_TYPES) or (at(index - 2).text == "style" and at(index - 3).text in DOTS)
         if is_style and (uses := style_uses(keys, self.script, index)):
             return uses
@@ -124,9 +127,9 @@ class ScriptMapper:
 
     def guess(self, index: int) -> list[Use]:
         """A member of an object whose type isn't known. Unless it is what a snippet asks about, it must be telling."""
-        token, is_call = self.script.at(index), self.call_at(index) >= 0
+        token, is_call = self.script.at(index), self.script.call_opener(index) >= 0
         name = token.text
-        uses = list(string_uses(self.keys, self.script, name, "", self.call_at(index))) if is_call else []
+        uses = list(string_uses(self.keys, self.script, name, "", self.script.call_opener(index))) if is_call else []
         if self.is_iterator_helper(index):
             return self.found(index, f"{members.BUILTINS}Iterator.{name}", name)
         is_asked = self.is_snippet and len(name) > 1 and (is_call or self.script.opener(index) < 0)
@@ -153,14 +156,9 @@ class ScriptMapper:
         is_after_iterator = texts[0] in DOTS and texts[1] in ("keys", "values", "entries") and texts[2:] == ["(", ")"]
         return is_after_iterator and bool(self.keys.entry(f"{members.BUILTINS}Iterator.{self.script.at(index).text}"))
 
-    def call_at(self, index: int) -> int:
-        """The opening bracket of the call of this name, or -1."""
-        index += 1 + (self.script.at(index + 1).text == "?.")
-        return index if self.script.at(index).text == "(" else -1
-
     def found(self, index: int, key: str, text: str, *, is_guess: bool = False) -> list[Use]:
         script, keys = self.script, self.keys
-        name, offset, call = script.at(index).text, script.at(index).offset, self.call_at(index)
+        name, offset, call = script.at(index).text, script.at(index).offset, self.script.call_opener(index)
         is_class = (name[0].isupper() and not name.isupper()) or name in ("CSS", "JSON", "URL", "console")
         type_ = key.removeprefix(members.BUILTINS).removeprefix("api.") if is_class else members.result_of(keys, key)
         if name[0].isupper() and call < 0 and self.types.is_annotation(index):

@@ -9,6 +9,7 @@ from .scope import Scope
 
 BEFORE_A_TYPE = (":", "<", "|", "&", "as", "satisfies", "implements", "keyof")
 REFERENCES = ("useRef", "ref", "shallowRef", "useTemplateRef", "$state")
+GLOBAL_TYPES = {"window": "Window", "globalThis": "Window", "navigator": "Navigator", "document": "Document"}
 
 
 class Types:
@@ -64,9 +65,15 @@ class Types:
         before = script.at(opener - 1)
         is_bare = before.text in ("return", "await", "of") or (before.kind != "name" and before.text not in (")", "]"))
         if token.text == ")" and is_bare:
-            return self.results.get(index - 1, ("", False))
+            return (cast, False) if (cast := self.cast_global(opener)) else self.results.get(index - 1, ("", False))
         literals = {"string": "String", "regex": "RegExp"}
         return "Array" if token.text == "]" and is_bare else literals.get(token.kind, ""), False
+
+    def cast_global(self, opener: int) -> str:
+        """`(navigator as any)` is how TypeScript reaches what its own library lacks."""
+        name = self.script.at(opener + 1).text
+        is_cast = name in GLOBAL_TYPES and self.script.at(opener + 2).text == "as"
+        return GLOBAL_TYPES[name] if is_cast and not self.scope.declares(name) else ""
 
     def is_annotation(self, index: int) -> bool:
         """As in `date: Temporal.PlainDate`, where no call or member of a value follows."""

@@ -16,7 +16,7 @@ from ...context import File
 from ...guards.scripts import ScriptGuards, Test
 from ...traps.project import is_a_library
 from ..server_code import is_server_component
-from ..uses import project_assigns, project_defines, project_matches
+from ..uses import project_defines, project_matches, project_polyfills
 from .file_guards import FileGuards
 
 # Libraries have methods of these names too, so a guess needs the platform's own type in the file.
@@ -29,6 +29,7 @@ OWN_RECEIVERS = ("this", "_", "$", "z", "R")  # the file's own class, Lodash, jQ
 EDITOR = lazy(r"(?i)editor|quill")  # rich-text editors have a getHTML() of their own
 IN_A_SERVICE_WORKER = lazy(r"""addEventListener\(['"](?:install|activate|fetch)['"]""")
 COLLECTION = lazy(r"(?:Map|Set|Params|Headers|FormData|querySelectorAll)\b")
+COUNTS = ("size",)  # where one is missing, `if (params.size)` takes the wrong branch
 MOST_FILES = 12  # a name that more files have is too common to follow
 MOST_MENTIONS = 10
 
@@ -88,14 +89,12 @@ class ScriptExcuses(FileGuards):
             return "the project's own"
         if ".Iterator." in entry.id and at(index - 4).text == "keys" and self.keys_may_give_an_array():
             return "the project's own"
-        is_read = at(index - 1).text in DOTS and at(index + 1).text not in ("(", ".", "[", "=", "!")
         is_named = entry.id.removesuffix("_static").endswith(f".{name}")
-        if (
-            (is_named or entry.id.startswith("css."))
-            and use.offset == at(index).offset
-            and (is_read or scripts.is_tested(index))
-        ):
-            return "guarded"  # a member that is missing only reads as undefined
+        if (is_named or entry.id.startswith("css.")) and use.offset == at(index).offset:
+            if name in COUNTS and at(index + 1).text != "??" and not self.asks_the_type_of(name):
+                return ""
+            if scripts.is_tested(index) or scripts.is_only_read(index):
+                return "guarded"  # a member that is missing only reads as undefined
         if entry.id not in self.related:
             self.related[entry.id] = self.tests_for(scripts, entry, name)
         if scripts.is_protected(index, self.related[entry.id]) or self.is_under_newer_test(index, entry):
@@ -109,8 +108,16 @@ class ScriptExcuses(FileGuards):
             return "guarded"
         if not is_named or at(index + 1).text == "=":
             return ""
-        is_supplied = project_defines(self.file, name) if use.is_guess else project_assigns(self.file, name)
+        may_be_own = use.is_guess and not scripts.is_wrapped(index)
+        is_supplied = project_defines(self.file, name) if may_be_own else project_polyfills(self.file, name)
         return "polyfilled" if is_supplied else ""
+
+    def asks_the_type_of(self, name: str) -> bool:
+        return bool(
+            re.search(
+                rf"""typeof [\w$.]{{0,80}}\.{name}\b|['"]{name}['"] in |\.{name} [!=]==? undefined""", self.file.text
+            )
+        )
 
     def keys_may_give_an_array(self) -> bool:
         """Outside the platform, they usually do."""
@@ -166,7 +173,8 @@ class ScriptExcuses(FileGuards):
         chain = self.file.text[at(self.file.source.script.chain_start(index)).offset : at(index).offset]
         is_editor = name in SHARED_NAMES and bool(EDITOR.search(chain))
         is_library = is_class or is_editor or receiver.text in OWN_RECEIVERS
-        return is_library or lacks_type or self.scripts.scope.defines_member(name)
+        is_defined = self.scripts.scope.defines_member(name) and not self.scripts.is_wrapped(index)
+        return is_library or lacks_type or is_defined
 
     def uses_global(self, name: str) -> bool:
         """Not if the file imports its own, as users of Immutable do with `Set`."""

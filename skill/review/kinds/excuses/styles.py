@@ -121,6 +121,8 @@ class StyleExcuses(FileGuards):
 
     def prefixes_fill(self, entry: Entry, gaps: dict[str, str]) -> bool:
         store, lacking = self.file.store, set(gaps)
+        if entry.id.startswith("css.properties.line-clamp"):
+            return False  # its prefixed form needs a box layout too, so no tool adds it
         if entry.id.startswith("css.properties.text-decoration.includes_"):
             return True  # WebKit has long taken the whole shorthand under its prefix
         for name in store.spellings(entry.id):
