@@ -43,5 +43,13 @@ def check(page):
     page.frames()
     assert page.js("$('details').open") and page.rect("details")["height"] - page.rect("summary")["height"] < 5
 
+    page.goto("/?again")
+    page.run("""$('details p').insertAdjacentHTML('afterbegin',
+      '<span id="float" style="float: right; width: 50px; height: 200px"></span>')""")
+    if page.js("CSS.supports('selector(::details-content)')"):
+        assert page.rect("#float")["bottom"] <= page.rect("details")["bottom"], "a float is cut off"
+    page.run("$('#returns').style.marginTop = '200vh'; $('summary').focus(); location.hash = 'returns'")
+    page.until("scrollY > 0 && $('#returns').getBoundingClientRect().top < innerHeight")
+
 
 fallback = check

@@ -47,5 +47,18 @@ def check(page):
     page.run("$('.menubar').style.cssText = 'background: #222; color: white'")
     assert page.style("#edit", "color") == "rgb(255, 255, 255)", "titles follow a dark bar's text colour"
 
+    page.run("""$('#view-menu').insertAdjacentHTML('beforeend',
+      '<div role="group"><button type="button" role="menuitem" id="in">In</button>'
+      + '<button type="button" role="menuitem" id="out">Out</button></div>')""")
+    page.click("#view")
+    assert page.rect("#out")["top"] > page.rect("#in")["bottom"] - 1, "a group's items stack"
+    page.press("escape")
+    page.run("$('.menubar').style.cssText = 'margin-block: 47vh 100vh'")
+    page.click("#file")
+    page.frames()
+    menu = page.rect("#file-menu")
+    assert menu["top"] >= 0 and menu["bottom"] <= page.js("innerHeight"), "a long menu fits beside a bar in mid-screen"
+    page.press("escape")
+
 
 fallback = check

@@ -50,3 +50,16 @@ def check(page):
 
     page.run("$('.slides > :last-child').innerHTML += '<span style=position:absolute>Price</span>'")
     assert page.js("document.documentElement.scrollWidth <= innerWidth"), "a positioned label stays in its slide"
+
+    # In a form, and with the first slide filtered out.
+    page.run("""
+        const form = document.body.appendChild(document.createElement('form'));
+        form.onsubmit = event => { event.preventDefault(); window.submitted = true; };
+        form.append($('section'));
+        $('.slides > div').hidden = true;
+        $('.slides').scrollTo(0, 0);
+    """)
+    page.until("$('#previous').ariaDisabled === 'true'")
+    page.click("#next")
+    page.until("Math.abs($('.slides').scrollLeft - 256) < 1")
+    assert not page.js("window.submitted")

@@ -48,7 +48,14 @@ def check(page):
     assert not page.visible("dialog"), "it took a shortcut that an editor had handled"
 
     page.run("document.body.insertAdjacentHTML('beforeend', '<dialog id=other><button>Keep</button></dialog>')")
-    page.run("$('#other').showModal()")
+    page.run("$('#other').showModal(); $('#other button').remove()")
     page.press("control+k")
     assert not page.visible("#palette"), "it opened over another modal"
     page.run("$('#other').remove()")
+
+    page.run("""dispatchEvent(new KeyboardEvent('keydown', {key: '\\u043b', code: 'KeyK', ctrlKey: true}))""")
+    assert page.visible("#palette"), "a Cyrillic layout"
+    page.click("[role=status]")
+    assert page.focused("input"), "a press beside the list took focus from the field"
+    page.press("tab")
+    assert page.focused("#palette button"), "the scrolling list became a Tab stop"

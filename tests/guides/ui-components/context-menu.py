@@ -71,3 +71,21 @@ def check(page):
     page.press("escape")
     page.frames()
     assert page.focused("[aria-haspopup]") and page.visible("dialog")
+
+    page.run("""
+        $('#files').insertAdjacentHTML('afterbegin', '<li id="heading">Today</li>');
+        $('#menu').insertAdjacentHTML('beforeend', '<button role="menuitem" aria-disabled="true">Lock</button>'
+          + '<a role="menuitem" href="#download">Download</a>');
+        $('#heading').dispatchEvent(new MouseEvent('contextmenu', {bubbles: true}));
+    """)
+    assert not page.visible("#menu"), "a row with no actions"
+    page.click("[aria-haspopup]")
+    page.press("end", "arrow_up", "enter")
+    assert page.visible("#menu"), "an aria-disabled command ran"
+    page.press("end", "enter")
+    page.until("location.hash === '#download' && !$('#menu').checkVisibility()")
+
+    page.run("$('dialog').insertAdjacentHTML('afterbegin', '<iframe title=Preview srcdoc=Preview></iframe>')")
+    page.click("[aria-haspopup]")
+    page.click("iframe")
+    page.until("!$('#menu').checkVisibility() && document.activeElement === $('iframe')")
