@@ -50,3 +50,6 @@ def check(page):
     page.press("enter")
     page.until("$$('li').length === 1")
     assert page.focused("li button"), "focus goes to the next row, not to this row's second button"
+
+    page.run("$('#add').click(); $('#add').click(); $$('li')[1].hidden = true; $('li button').click()")
+    assert page.focused("li:last-child button"), "focus skips a row that a filter hides"

@@ -34,5 +34,15 @@ def check(page):
     page.until("$('.picking p').hidden")
     assert page.js("$('dialog').open"), "Esc closed the older dialog too"
 
+    page.run("$('.picking').insertAdjacentHTML('afterbegin', '<p id=total>12 photos</p>')")
+    page.click(".pick")
+    page.run("$('dialog').close()")
+    page.click("[popovertarget]")
+    page.press("escape")
+    page.until("!$('dialog').open")
+    assert page.js("!$('.pick-hint').hidden"), "a reopened dialog is newer than the mode"
+    page.press("escape")
+    page.until("$('.pick-hint').hidden && !$('#total').hidden")
+
 
 fallback = check

@@ -3,11 +3,12 @@ BREAK = {'command="--flip"': 'command="flip"', 'command="show-modal"': 'command=
 
 
 def check(page):
+    page.run("$('button').onclick = event => event.stopPropagation()")  # as in a clickable row
     page.press("tab", "enter")
-    assert page.js("$('#terms').matches(':modal')")
+    page.until("$('#terms').matches(':modal')")
     page.axe()
     page.click("[value=accepted]")
-    assert page.js("[$('#terms').open, $('#terms').returnValue]") == [False, "accepted"]
+    page.until("!$('#terms').open && $('#terms').returnValue === 'accepted'")
     assert page.focused("[command=show-modal]")
 
     page.run("""
@@ -15,14 +16,17 @@ def check(page):
         $('#terms').addEventListener('cancel', event => event.preventDefault(), {once: true});
     """)
     page.press("enter")
+    page.until("$('#terms').open")
     for still_open in (True, False):
         page.click("[value=accepted]")
+        page.run("await new Promise(done => setTimeout(done))")  # the fallback acts in a timer
         assert page.visible("#terms") == still_open
 
     for shown in (True, False):
         page.click("[commandfor=help]")
         assert page.visible("#help") == shown
     page.click("[commandfor=photo]")
+    page.until("$('.flipped')")
     assert page.style("#photo", "scale") == "-1 1" and page.js("$('[commandfor=photo]').ariaPressed") == "true"
 
     page.run("""document.body.insertAdjacentHTML('beforeend',

@@ -38,3 +38,14 @@ def check(page):
     page.actions().move_by_offset(0, 2).perform()
     page.wait(lambda: abs(page.rect(".dragging")["top"] - held_at - 2) < 1, "the item stays under the pointer")
     page.actions().release().perform()
+
+    page.goto()
+    page.run("$('li').insertAdjacentHTML('beforeend', '<ol><li>A</li><li><button data-step=-1>Up</button></li></ol>')")
+    page.click("li li button")
+    assert page.js("$$('li li').length") == 2, "a nested list keeps its items"
+
+    page.actions().click_and_hold(page.find("#list > :last-child .grip")).move_by_offset(0, -4).perform()
+    page.run("$('li').remove()")  # the starting index no longer exists
+    page.press("escape")
+    page.actions().release().perform()
+    page.until("!$('.dragging') && $('#status').textContent === 'Questions is 2 of 2.'")

@@ -3,6 +3,7 @@ from eval.browser.animations import held, seek
 NATIVE = "CSS.supports('view-transition-name', 'match-element') && document.startViewTransition"
 BREAK = {"view-transition-name: match-element;": ""}
 NAMES = "$$('li').map(item => item.dataset.name).join()"
+ROW_MENU = '<div id="menu" style="position: absolute; z-index: 9; left: 0; width: 200px; height: 100px"></div>'
 GLIDES = """document.getAnimations().map(a => a.effect)
   .filter(effect => effect.pseudoElement.startsWith('::view-transition-group'))
   .map(effect => [effect.getComputedTiming().duration, new DOMMatrix(effect.getKeyframes()[0].transform).f])"""
@@ -43,3 +44,10 @@ def check(page):
     page.click("[data-name=Kettle] .remove")
     page.until(f"{NAMES} === 'Teapot'")
     assert page.focused("[value=name]")
+
+    page.goto()
+    page.run("$('li').insertAdjacentHTML('beforeend', args[0])", ROW_MENU)
+    assert page.js("document.elementFromPoint(args[0].x + 5, args[0].y + 5).id", page.rect("[data-name=Mug]")) == "menu"
+    page.run("$('#menu').remove(); const remove = $('[data-name=Mug] .remove'); remove.click(); remove.click()")
+    page.until(f"{NAMES} === 'Kettle,Teapot' && !$('html:active-view-transition')")
+    assert page.focused("[data-name=Teapot] button")
