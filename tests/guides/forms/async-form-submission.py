@@ -4,7 +4,7 @@ import threading
 from aiohttp import web
 
 NATIVE = "'submitter' in SubmitEvent.prototype"
-BREAK = {"if (button.ariaDisabled === 'true') return;": ""}
+BREAK = {"if (sending) return;": ""}
 posts = []
 answer = threading.Event()
 
@@ -63,8 +63,11 @@ def check(page, server):
     page.until("$('[role=status]').textContent === 'You are subscribed.'")
     assert posts[-1]["action"] == "join" and posts[-1]["format"] == "email"
 
-    page.run("$('[value=post]').setCustomValidity('Not offered.'); $('form').reset()")
-    assert page.js("$('[value=post]').validity.valid")
+    for cure in ("$('input').dispatchEvent(new Event('input', {bubbles: true}))", "$('form').reset()"):
+        page.run("$('input').value = 'lin@example.com'; $('button').click()")
+        page.until("$('[value=post]').validationMessage === 'Not offered.'")
+        page.run(cure)
+        assert page.js("$('[value=post]').validity.valid")
 
     page.run("$('button').formAction = '/subscribe?gift'")
     page.type("input", "sam@example.com")
@@ -78,3 +81,15 @@ def check(page, server):
     page.until("$('[role=status]').textContent.includes('try again')")
     assert any(request.method == "POST" and request.path == "/" for request in server.requests)
     assert page.js("$('input').value") == "kim@example.com"
+
+    page.goto()
+    answer.clear()
+    page.type("input", "kim@example.com")
+    page.press("enter", "x")
+    answer.set()
+    page.until("$('[role=status]').textContent === 'You are subscribed.'")
+    assert page.js("$('input').value") == "kim@example.comx", "text typed while sending stays"
+
+    page.run("$('input').oninput = ({target}) => target.setCustomValidity('Our own rule.')")
+    page.press("y")
+    assert page.js("$('input').validationMessage") == "Our own rule."

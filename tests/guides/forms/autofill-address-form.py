@@ -25,3 +25,5 @@ def check(page):
     page.run("$('select').add(new Option('South Georgia and the South Sandwich Islands'))")
     page.run("$('form').style.width = '300px'")
     assert page.js("$('form').scrollWidth") == 300
+    page.run("$('button').insertAdjacentHTML('beforebegin', '<label><input type=checkbox> Same for billing</label>')")
+    assert page.rect("[type=checkbox]")["width"] < 40, "a checkbox stays beside its text"

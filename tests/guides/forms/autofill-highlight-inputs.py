@@ -32,3 +32,8 @@ def check(page):
 
     page.run("$('form').style.width = '180px'")
     assert page.rect("#holder")["width"] <= 180
+
+    if page.native:
+        page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
+        assert page.style("#number", "-webkit-text-fill-color") == page.style("#number", "color")
+        page.cdp("Emulation.setEmulatedMedia", features=[])

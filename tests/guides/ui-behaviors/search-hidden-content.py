@@ -8,6 +8,7 @@ EXPANDED = "$('#toggle').ariaExpanded === 'true' && $('#terms').offsetHeight > 5
 
 
 def check(page):
+    assert page.js("$('#toggle').type") == "button", "it would submit a form around it"
     assert page.rect("#terms")["height"] == 0
     page.press("tab", "tab", "enter")
     assert page.js(EXPANDED)

@@ -64,3 +64,8 @@ def check(page):
     assert page.focused("#undo") and page.js("scrollY") == 0, "a long list keeps its place"
     assert page.rect("#undo")["bottom"] <= page.js("innerHeight") + 1
     page.run("$$('li').slice(3).forEach(row => row.remove())")
+
+    page.click("#undo")
+    page.run("$('#inbox').hidden = true; $('li + li').dispatchEvent(new Event('scrollend'))")
+    page.run("$('#inbox').hidden = false")
+    assert page.visible("li + li"), "hiding the list as a scroll ends archives nothing"

@@ -29,3 +29,7 @@ def check(page):
     page.run(REPORT, "offsetTop", 80, "scroll")
     page.until(BAR_ENDS_AT, 330)
     assert page.rect(".app")["top"] == 80
+
+    page.run("$('h1').insertAdjacentHTML('afterend', '<p id=banner>You are offline.</p>')")
+    assert page.rect("#banner")["height"] > 0
+    page.until(BAR_ENDS_AT, 330)
