@@ -19,12 +19,15 @@ def check(page, server):
     page.hover(LIN)
     page.until("$('#bio').textContent === 'Designs the editor.' && $('#card').checkVisibility()")
     assert abs(page.rect("#card")["left"] - page.rect(LIN)["left"]) < 2
-    page.hover("#message")
+    page.run("$('#card').insertAdjacentHTML('beforeend', '<p><button>Follow</button> <button>Mute</button></p>')")
+    page.click("#card button")
+    page.click("#card button + button")  # focus leaves the first button while the pointer stays inside
     page.run("await new Promise(resolve => setTimeout(resolve, 500))")  # past the closing delay
     assert page.visible("#card")
     page.click_at(600, 400)
     page.until("!$('#card').checkVisibility()")
     assert not page.visible("#card")
+    page.run("$('#card button').parentElement.remove()")
 
     page.run("$('p').innerHTML = $$('[data-preview]').map(link => link.outerHTML).join(' and ')")
     page.hover(ADA)
@@ -34,7 +37,7 @@ def check(page, server):
     page.until("!$('#card').checkVisibility()")
     page.hover(ADA)
     page.until("$('#bio').textContent === 'Works on the compiler.' && $('#card').checkVisibility()")
-    page.run("$('#bio').textContent = 'A long story. '.repeat(20)")
+    page.run("$('#bio').textContent = 'A long story. '.repeat(20) + 'w'.repeat(60)")
     page.run("$('p').style.whiteSpace = 'nowrap'")
     assert page.js("$('#card').scrollWidth <= $('#card').clientWidth"), "the preview wraps wherever its link is"
     page.until("$('#card').getBoundingClientRect().bottom <= innerHeight")

@@ -44,5 +44,12 @@ def check(page):
     page.run("$('main').style.blockSize = '300vh'; scrollTo(0, 30)")
     page.wait(lambda: abs(page.rect("#links")["top"] - page.rect(".nav-toggle")["bottom"]) < 2, "it follows a scroll")
 
+    page.press("escape")
+    page.run("$$('#links > li').slice(3).forEach(item => item.remove())")
+    page.run("scrollTo(0, 0); $('.site-header nav').style.order = -1; $('#links a').textContent = 'All our products'")
+    page.click(".nav-toggle")
+    assert 0 <= page.rect("#links")["left"] <= page.rect(".nav-toggle")["left"], "it opens at a button on the left"
+    assert page.rect("#links a")["height"] < 55, "a label wraps although there is room"
+
 
 fallback = check
