@@ -17,3 +17,6 @@ def check(page):
     assert page.js("$('nav').scrollWidth") == 280
     page.run("$('[aria-current]').append(' with a long ash handle and a leather strap')")
     assert page.rect("[aria-current]")["top"] - page.rect("li:last-child")["top"] < 5, "the separator stays beside it"
+    page.run("$('li').hidden = true; $('li:last-child').textContent = 'W'.repeat(60)")
+    assert page.style("li + li", "content", "::before") == "none", "the trail starts with a separator"
+    assert page.js("$('nav').scrollWidth") == 280, "a last item that isn't a link wraps too"

@@ -16,6 +16,9 @@ def check(page):
     assert page.rect("img")["width"] < 320 and page.rect("img")["bottom"] < page.rect("h2")["top"]
     page.click("button")
     assert page.focused("button") and page.js("location.pathname") == "/"
+    page.run("$('.card p').insertAdjacentHTML('beforeend', ' <a id=author href=#author>Ann</a>')")
+    page.click("#author")
+    page.until("location.hash === '#author'")
     image = page.rect("img")
     page.click_at(int(image["left"]) + 20, int(image["top"]) + 20)
     page.wait(lambda: page.driver.current_url.endswith("/walks/coast"))

@@ -43,3 +43,5 @@ def check(page):
     page.until("$('#all').checked && !$('#all').indeterminate")
     page.run("document.body.insertAdjacentHTML('beforeend', '<label id=name>Name <input></label>')")
     assert page.style("#name", "display") == "inline"
+    page.run("$('.choice').insertAdjacentHTML('beforeend', '<input disabled aria-label=Other>')")
+    assert page.style(".choice", "opacity") == "1", "a disabled text field dimmed a usable choice"

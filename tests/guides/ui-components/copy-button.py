@@ -16,3 +16,6 @@ def check(page):
     page.click("[data-copy=command]")
     assert page.text("[role=status]").startswith("Couldn't copy")
     assert page.js("getSelection().toString().trim()") == "git switch --create fix-login"
+
+    page.run("$('#command').textContent = 'x'.repeat(400)")
+    assert page.js("document.documentElement.scrollWidth <= innerWidth"), "a long command widens the page"
