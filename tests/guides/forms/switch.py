@@ -28,3 +28,7 @@ def check(page):
     if page.engine == "chromium" and not page.native:
         page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
         page.wait(lambda: thumb_side(page, (0, 0, 0)) == [True, False])
+        page.cdp("Emulation.setEmulatedMedia", media="print")
+        assert page.style("input", "appearance") == "auto", "without backgrounds, nothing would be printed"
+        assert page.style("input", "visibility", "::before") == "hidden"
+        page.cdp("Emulation.setEmulatedMedia", media="")

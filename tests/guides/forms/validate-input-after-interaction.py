@@ -10,6 +10,8 @@ def shown(page):
 def check(page):
     assert shown(page) == [False, False, False]
     page.click("#email")
+    page.click("[for=email]")
+    assert shown(page) == [False, False, False], "a click on its own label marks the field"
     page.press("tab")
     page.wait(lambda: shown(page) == [True, False, False], "a field left blank is marked")
     assert not page.js("$('#email').matches(':user-invalid')")
@@ -29,6 +31,9 @@ def check(page):
     page.click("button")
     page.wait(lambda: shown(page) == [False, True, True])
     assert not page.js("$('fieldset').matches(':user-invalid')")
+    page.run("$('form').style.visibility = 'hidden'")
+    assert shown(page) == [False, False, False], "an error shows through a closed panel"
+    page.run("$('form').style.visibility = ''")
     page.axe()
     page.run("document.documentElement.style.cssText = 'color-scheme: dark; background: #121212'")
     assert page.style(".error", "color") != red, "the light scheme's red is unreadable on a dark page"
