@@ -35,3 +35,4 @@ def check(page):
     assert not page.visible("#more")
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>#more { display: block; margin: auto }</style>')")
     assert not page.visible("#more"), "centring the button brought it back after the last page"
+    assert page.focused("li"), "focus doesn't depend on an item having a link"

@@ -27,3 +27,7 @@ def check(page):
     page.wait(lambda: revealed(page) == [True, True, True])
     page.run("$('html').style.setProperty('--radius', '8px'); $('#all').style.borderRadius = 'var(--radius)'")
     assert page.style("#all", "border-top-left-radius") == "8px"
+
+    assert page.js("document.elementFromPoint(100, 100) === $('img')"), "the lower layer takes the clicks"
+    page.run("for (const image of $$('img')) $('.scene').appendChild(document.createElement('picture')).append(image)")
+    assert page.rect("img")["top"] == page.rect(".hidden-layer")["top"]

@@ -53,10 +53,14 @@ def check(page):
     assert abs(page.rect("#mute-tip")["top"] - page.rect("#mute")["bottom"] - 4) < 2
 
     page.run("$('#mute').parentElement.remove()")
-    page.run("$('#archive').style.cssText = 'position: fixed; bottom: 0; right: 0; width: 24px; overflow: hidden'")
+    page.run("$('#archive').style.cssText = 'position: fixed; bottom: 0; right: 60px; width: 24px; overflow: hidden'")
     page.hover("#archive")
     page.until("$('#tip').checkVisibility()")
     assert page.rect("#tip")["bottom"] <= page.rect("#archive")["top"]
+    assert page.rect("#tip")["width"] > 130, "the window's edge doesn't squeeze it"
+    page.run("$('#tip').append('w'.repeat(70))")
+    assert page.js("$('#tip').scrollWidth <= $('#tip').clientWidth")
+    page.run("$('#tip').lastChild.remove()")
     page.run("$('#archive').style.cssText = ''")
     move_away(page)
     page.until("!$('#tip').checkVisibility()")

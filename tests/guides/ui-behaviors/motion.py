@@ -15,6 +15,7 @@ def distance_left_halfway(page):
 
 
 def check(page):
+    page.run("$('#toggle').insertAdjacentHTML('afterend', '<button>Sort</button>')")
     assert not page.visible("#filters")
     assert 1 < distance_left_halfway(page) < 8
     page.axe()

@@ -17,3 +17,10 @@ def check(page):
     page.press("escape")
     page.until("!$('dialog').open")
     page.wait(lambda: page.focused("#settings"), "focus returns to the opener")
+
+    page.click("#settings")
+    page.run("""
+        const source = await (await fetch('/example.js')).text();
+        new Function(`${source}; return move`)()($('#stage'), $('dialog'));
+    """)
+    assert page.js("$('#stage > dialog').matches(':modal')"), "the moved node can be the dialog itself"

@@ -27,3 +27,7 @@ def check(page):
     # An app shell's column must not squash it.
     page.run("document.body.style.cssText = 'display: flex; flex-direction: column; height: 100vh'")
     assert page.rect(".scene")["height"] > page.js("innerHeight") / 2
+    page.run("$('.scene').insertAdjacentHTML('beforeend', '<p>Row</p>'.repeat(20))")
+    assert page.rect(".scene p:last-child")["bottom"] < page.rect(".scene")["bottom"]
+    page.run("$('.near').style.setProperty('--travel', '-40px')")
+    assert round(page.rect(".near")["height"] - page.rect(".scene")["height"]) == 80

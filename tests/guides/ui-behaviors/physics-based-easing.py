@@ -25,3 +25,5 @@ def check(page):
 
     page.run("document.dir = 'rtl'")
     page.until("Math.abs($('body').getBoundingClientRect().right - $('.puck').getBoundingClientRect().right - 200) < 1")
+    page.run("document.body.style.cssText = 'display: flex; height: 300px'")
+    assert page.rect(".puck")["height"] == 48, "a flex row doesn't stretch it"

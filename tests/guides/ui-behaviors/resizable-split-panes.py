@@ -36,5 +36,18 @@ def check(page):
     assert page.rect("article")["height"] == page.rect(".split")["height"], "a pane of any element scrolls"
     page.run("$('article').replaceChildren()")
 
+    page.run("""
+        $('article').innerHTML = '<iframe sandbox srcdoc="Preview" style="width: 100%; height: 90%"></iframe>';
+        await new Promise(resolve => $('iframe').onload = resolve);
+    """)
+    page.frames(5)
+    page.drag(DIVIDER, 100, 0, steps=2)
+    page.wait(lambda: share(page) == 60, "a drag over a cross-origin frame")
+    page.run("$('iframe').remove()")
+
+    page.run("$('article').hidden = true")
+    assert not page.visible(DIVIDER), "either pane can be hidden"
+    page.run("$('article').hidden = false")
+
     page.resize(520)
     assert share(page) == 100 and not page.visible(DIVIDER)

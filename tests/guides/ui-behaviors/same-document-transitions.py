@@ -26,6 +26,13 @@ def check(page):
     assert page.text("h2") == "Coast"
     assert not page.visible("#detail")
 
+    page.click("#gallery button")
+    page.until("document.activeElement.matches('h2') && !$('html:active-view-transition')")
+    page.run("window.deleted = $('.chosen'); deleted.remove()")
+    page.click("#back")
+    page.until("document.activeElement.matches('#gallery button') && !$('html:active-view-transition')")
+    page.run("$('#gallery button').before(deleted)")
+
     if page.engine == "chromium":
         prefer_reduced_motion(page)
         with held(page):

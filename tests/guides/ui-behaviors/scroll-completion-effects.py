@@ -35,3 +35,6 @@ def check(page):
         .replace("rgba", "rgb")
         .startswith("rgb(200, 220, 255")
     ), "the flash ends on the element's own colour"
+
+    page.run("$('html').style.scrollPaddingTop = '80px'; $('#answer').style.height = '150vh'; $('#jump').click()")
+    page.until("Math.abs($('#answer').getBoundingClientRect().top - 80) < 2")
