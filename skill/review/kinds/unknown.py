@@ -32,7 +32,7 @@ FONT_DESCRIPTORS = ("src", "font-display", "unicode-range")
 TOOL_UNITS = ("rpx", "upx")
 STYLE_BLOCKS = {"", "media", "supports", "container", "layer", "scope", "starting-style", "keyframes", "position-try"}
 STYLE_BLOCKS |= {"font-face", "property", "view-transition", "mixin", "include", "if", "else", "each", "for", "utility"}
-LEFT_TO_TRAPS = ("command", "container", "anchor-name", "position-anchor", "position-try-fallbacks", "timeline-scope")
+LEFT_TO_TRAPS = ("command", "container", "anchor-name", "position-anchor")
 TEMPLATE_MARKS = ("{{", "{%", "${", "{#if", "{#each", " ng-", " v-", "*ng")
 COMPONENT_NAMES = ("popup", "permission", "menuitem")  # withdrawn elements, but in Vue more likely the project's own
 WITHDRAWN = "No browser has {}: it was renamed or withdrawn."
@@ -40,7 +40,8 @@ MOST_CHOICES = 6
 FORGIVING = ("crossorigin", "hidden", "preload")  # any value of these does something sensible
 NEW_ATTRIBUTES = ("popover", "command", "invoke", "interest", "closedby", "shadowroot")
 CHECKED_STATICS = {"Array", "Object", "Promise", "String", "Number", "Math", "JSON", "Map", "Set", "URL", "AbortSignal"}
-CHECKED_STATICS |= {"Intl", "CSS", "Iterator", "Date", "RegExp", "Response"}
+CHECKED_STATICS |= {"Intl", "CSS", "Iterator", "Date", "RegExp", "Response", "Temporal.Now"}
+CHECKED_TYPES = {"Clipboard", "Scheduler", "HTMLDialogElement", "ViewTransition"}  # nothing extends these
 
 
 def is_withdrawn(use: Use, today: str) -> bool:
@@ -140,7 +141,8 @@ class Judge:
         if isinstance(node, Element):
             return self.is_markup_mistake(stranger, node, is_slip)
         is_call = isinstance(node, int) and self.file.source.script.call_opener(node) >= 0
-        is_checked = (what == "static" and stranger.owner in CHECKED_STATICS) or (what == "member" and is_slip)
+        is_checked = stranger.owner in CHECKED_STATICS if what == "static" else what == "member" and is_slip
+        is_checked = is_checked or stranger.owner in CHECKED_TYPES
         return is_call and is_checked and not stranger.is_guess and not project_defines(self.file, stranger.text)
 
     def is_plain_css(self, stranger: Stranger, node: Rule | Declaration) -> bool:

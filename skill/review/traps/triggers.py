@@ -4,8 +4,8 @@
 # A word matches whole, with or without its hyphens, as in a style object. Any other term matches anywhere.
 TRIGGERS = {
     "css.closed": {
-        "dialog-display": "dialog|modal|drawer|lightbox|[open]|::backdrop display|<dialog",
-        "popover-display": "popover|popup|tooltip|toast|dropdown|menu display|popover",
+        "dialog-display": "dialog|modal|drawer|lightbox|[open]|::backdrop|&__ display|<dialog",
+        "popover-display": "popover|popup|tooltip|toast|dropdown|menu|&__ display|popover",
         "picker-display": "::picker display",
         "picker-without-base-select": "::picker",
         "popover-open-attribute": "popover [open]|:open",
@@ -90,6 +90,7 @@ TRIGGERS = {
     },
     "dom.invokers": {
         "popovertarget-no-popover": "popovertarget",
+        "target-id-repeated": "popovertarget|commandfor",
         "commandfor-no-target": "commandfor",
         "id-reference-with-hash": "popovertarget|commandfor|interestfor",
         "invoker-not-a-button": "popovertarget|commandfor|interestfor",

@@ -30,6 +30,7 @@ def fixes(name, text):
         ("a.scss", "a { b { position-try-options: flip-block } }", "position-try-fallbacks"),
         ("a.css", "@scroll-timeline a { source: auto }", "animation-timeline: scroll()"),
         ("a.css", "a { display: masonry }", "display: grid-lanes"),
+        ("a.css", "a { position-try-fallbacks: flip-blok }", "flip-block"),
         ("a.css", "a:any(b) {}", ":is()"),
         ("a.css", "a { colr: red }", "color"),
         ("a.css", "a { display: flxe }", "flex"),
@@ -115,6 +116,21 @@ def test_the_names_of_tools_and_authors_are_let_through(name, text):
 def test_every_replacement_is_in_the_data():
     store = Store()
     assert [key for _, key in (*RENAMED.values(), *RENAMED_MEMBERS.values()) if not store.has_key(key)] == []
+
+
+@pytest.mark.parametrize(
+    ("invented", "real"),
+    [
+        ("const a = useRef<HTMLDialogElement>(null); a.current?.openModal()", "querySelector"),
+        ("navigator.clipboard.copy(a)", "addEventListener"),
+        ("scheduler.yieldToMain()", "postTask"),
+        ("Temporal.Now.timeZone()", "timeZoneId"),
+        ("Array.partition<string>(a)", "from"),
+    ],
+)
+def test_a_call_that_a_well_known_object_lacks_is_reported(invented, real):
+    (finding,) = check_text(invented, "a.ts", kinds=("unknown",)).findings
+    assert check_text(invented.replace(finding.rule, real), "a.ts", kinds=("unknown",)).findings == []
 
 
 def written_out(name):

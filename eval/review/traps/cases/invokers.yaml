@@ -16,6 +16,21 @@ popovertarget-no-popover:
     - a.tsx: 'const A = () => <><button popoverTarget="m" /><div id="m" {...props} /></>'
     - a.vue: '<template><button popovertarget="m" /><Menu id="m" /></template>'
 
+target-id-repeated:
+  page: |
+    <p><button popovertarget="menu">A</button><span id="menu" popover>Edit A</span></p>
+    <p><button class="b" popovertarget="menu">B</button><span class="b" id="menu" popover>Edit B</span></p>
+  fix: ['"b" popovertarget="menu', '"b" popovertarget="other', '"b" id="menu', '"b" id="other']
+  steps: [click button.b]
+  works: $('span.b').matches(':popover-open')
+  also:
+    - a.tsx: 'const A = () => rows.map(row => <li><button popoverTarget="menu" /><p id="menu" popover="auto" /></li>)'
+    - a.svelte: '{#each rows as row}<button commandfor="ask" command="show-modal">A</button><dialog id="ask"></dialog>{/each}'
+  quiet:
+    - a.tsx: 'const A = () => rows.map(row => <li><button popoverTarget={row.id} /><p id={row.id} popover="auto" /></li>)'
+    - a.tsx: 'const A = () => <>{rows.map(row => <button popoverTarget="menu" />)}<p id="menu" popover="auto" /></>'
+    - a.svelte: '{#each rows as row}<button popovertarget="m-{row.id}">A</button><p id="m-{row.id}" popover></p>{/each}'
+
 commandfor-no-target:
   page: '<button commandfor="confirm" command="show-modal">Delete</button><dialog id="ask">Sure?</dialog>'
   fix: [confirm, ask]

@@ -4,6 +4,8 @@ dialog-display:
   works: "!shown('dialog')"
   also:
     - a.css: 'dialog { display: grid }'
+    - a.css: 'dialog.sheet { display: grid }'
+    - a.css: ':where(dialog) { display: grid }'
     - ['flex', 'flex; position: relative']
     - a.scss: '.confirm { display: flex; &::backdrop { opacity: .5 } }'
     - a.vue: '<template><dialog id="d" /></template><style scoped>#d { display: flex }</style>'
@@ -36,6 +38,8 @@ popover-display:
   works: "!shown('#menu')"
   also:
     - a.css: '[popover] { display: flex }'
+    - a.css: '.actions[popover] { display: flex }'
+    - {a.scss: '.nav { &__menu { display: flex } }', a.tsx: 'const A = () => <ul className="nav__menu" popover="auto" />'}
     - a.css: '.tip { display: flex } .tip:popover-open { opacity: 1 }'
   quiet:
     - ['</style>', '[popover]:not(:popover-open) { display: none }</style>']

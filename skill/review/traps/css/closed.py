@@ -33,6 +33,7 @@ VISIBLE = ("flex", "grid", "block", "inline-flex", "inline-grid", "inline-block"
 HIDING_CLASSES = ("hidden", "invisible", "opacity-0", "static", "contents")
 # Looking for a selector's element means reading the project, so only a likely name is worth it.
 LIKELY_NAME = lazy(r"(?i)(?:dialog|modal|drawer|lightbox|popover|popup|tooltip|toast|dropdown|menu)\Z")
+STATE_CLASS = lazy(r"(?i)open|show|active|visible|clos|enter|leav|expand|\bis-|\b(?:in|on)\b|inline|static")
 STYLED_DIALOG = lazy(r"styled(?:\.dialog|\(.dialog.\))(?:<[^`]{0,80}>)?`?\Z")
 
 
@@ -77,11 +78,13 @@ def is_shown_closed(file: File, element: Element) -> bool:
 
 def names_kind(file: File, selector: str, kind: str, states: tuple[str, ...]) -> bool:
     """Whether a selector with no state in it shows what its element is, or another rule for it does."""
-    own = subject(selector)
+    own = subject(kind if selector == f":where({kind})" else selector)
     if any(simple.startswith((":", "[")) and not simple.startswith("[popover") for simple in own):
         return False
     if key_of(own) == kind:
         return len(compounds(selector)) == 1
+    if any(simple.partition("=")[0].rstrip("]") == kind.rstrip("]") for simple in own):  # `dialog.sheet`
+        return len(compounds(selector)) == 1 and len(own) == 2 and not STATE_CLASS.search(key_of(own))
     same = index_of(file).styles.get(key_of(own), [])[:100]
     return any(style.selector == selector + state for style in same for state in states)
 

@@ -10,7 +10,7 @@ from ...context import File
 from ..memory import remembered
 from ..project import project_matches
 from ..scripts import handler_text
-from ..templates import having, is_inside, is_native, is_popover, is_whole_page, keyword, lacks
+from ..templates import having, is_inside, is_native, is_popover, is_repeated, is_whole_page, keyword, lacks
 from ..trap import Places, trap
 
 GUIDE = "declarative-dialog-popover-control"
@@ -68,6 +68,19 @@ def popovertarget_no_popover(file: File) -> Places:
         is_plain = found and all(map(surely_no_popover, found))
         if (is_missing or is_plain) and not project_matches(file, MAKES_POPOVER):
             yield attribute, attribute.raw
+
+
+@trap(
+    "Several elements have the id {}, so every button opens the first.",
+    "Give each its own id.",
+    f"{GUIDE}#do",
+)
+def target_id_repeated(file: File) -> Places:
+    for name in ("popovertarget", "commandfor"):
+        for _, attribute, found in targets(file, name):
+            are_in_the_page = len(found) > 1 and is_whole_page(file) and "<template" not in file.text
+            if attribute.value and (are_in_the_page or any(is_repeated(file, each) for each in found[:2])):
+                yield attribute, attribute.value
 
 
 @trap("No element has the id {}, so the button does nothing.", "Give the target that id.", f"{GUIDE}#do")
