@@ -1,4 +1,4 @@
-"""Users' code and paths, made safe and short enough to print."""
+"""Users' code, paths and lists of paths, made safe and short enough to print."""
 
 from __future__ import annotations
 
@@ -23,3 +23,19 @@ def printable(text: str) -> str:
 
 def shorten(path: str) -> str:
     return printable(path if len(path) <= PATH_CHARS else f"...{path[-PATH_CHARS:]}")
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def some_paths(paths: list[str], shown: int) -> str:
+    return ", ".join([*map(shorten, paths[:shown]), *(["..."] if len(paths) > shown else [])])
+
+
+def skipped_line(skipped: list[tuple[str, str]]) -> str:
+    reasons: dict[str, list[str]] = {}
+    for path, reason in skipped:
+        reasons.setdefault(reason, []).append(path)
+    parts = (f"{len(paths)} {reason} ({some_paths(paths, 1)})" for reason, paths in reasons.items())
+    return f"Skipped: {'; '.join(parts)}."

@@ -10,15 +10,11 @@ from ...compat.store import Entry
 from ...syntax.css.objects import css_name
 from ...syntax.patterns import lazy
 from ...syntax.tokens import DOTS, Script
+from .flags import is_about, may_be_a_flag, says_supported
 from .styles import asked_in
 
 TEST_FOLLOWS = {"?.", "&&", "||", "??", "?", "??=", "||=", "==", "===", "!=", "!=="}
 DECLARING = ("const", "let", "var", "return", "export")
-FLAG_STARTS = ("can", "has", "is")
-FLAG_PARTS = ("support", "available", "native")
-SAYS_SUPPORTED = {"supports", "supported", "unsupported"}
-UI_STATES = {"open", "opened", "visible", "shown", "active", "loading", "pending", "hovered", "selected", "clicked"}
-WORD = lazy(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 STATE_SETTER = lazy(r"set(?!Timeout|Interval)[A-Z]")
 SETS_A_FLAG = lazy(r"\) (?:\{ )?(?:set[A-Z]\w{0,60} \(|[\w$ .]{1,60} =) (?:true|false)\b")
 GLOBALS = ("window", "self", "globalThis", "navigator", "document", "prototype", "CSS", "performance", "screen")
@@ -28,19 +24,6 @@ MOST_TESTS = 200  # of each sort in a file, which keeps the time linear
 LONGEST_STATEMENT = 300  # tokens, outside its brackets
 SHORT_IF = 30  # tokens
 SHORT_TRY = 120  # tokens: a longer `try` is there for other failures
-
-
-def words_of(name: str) -> list[str]:
-    return [word.lower() for word in WORD.findall(name)]
-
-
-def is_flag(name: str) -> bool:
-    """Whether it says that something is supported, as `supportTickets`, `availableTags` and `nativeEvent` don't."""
-    words = words_of(name) or [""]
-    is_support = "support" in words and (words[-1] == "support" or words[0] in FLAG_STARTS)
-    is_available = words[-1] in ("available", "unavailable") and len(words) > 1
-    is_native = "native" in words and words[-1] not in ("event", "element")
-    return is_support or is_available or is_native or not SAYS_SUPPORTED.isdisjoint(words)
 
 
 class Test:
@@ -270,16 +253,11 @@ class ScriptGuards:
     def is_flag_for(self, name: str, test: Test) -> bool:
         if test.name == name and self.script.at(test.index - 1).text in DOTS:
             return False  # `if (URL.canParse(text))` is the use itself
-        names_it = name.lower() in test.name.lower() and UI_STATES.isdisjoint(words_of(test.name)[-1:])
-        return names_it or is_flag(test.name)
+        return says_supported(test.name) or is_about(test.name, name)
 
     @cached_property
     def conditions(self) -> list[Test]:
-        names = (
-            name
-            for name in self.scope.occurrences
-            if name.lower().startswith(FLAG_STARTS) or any(part in name.lower() for part in FLAG_PARTS)
-        )
+        names = filter(may_be_a_flag, self.scope.occurrences)
         found = []
         for index in (index for name in names for index in self.scope.occurrences[name]):
             last = self.script.partner(index + 1) if self.script.at(index + 1).text == "(" else index

@@ -8,8 +8,7 @@ import os
 from ..files.selection import Selection, dialect_of
 from ..legacy.matching import Finding, Scanner
 from ..legacy.rules import Rule, load_rules
-from ..snippets import shorten
-from .summary import count, skipped_line
+from ..snippets import count, shorten, skipped_line
 
 MAX_BYTES = 8000
 SHORT_LIST_BYTES = 1200  # kept back for the rules that get only a name and a count

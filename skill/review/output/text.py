@@ -5,8 +5,7 @@ from __future__ import annotations
 from ..engine import Review
 from ..files.selection import NOT_READ
 from ..finding import KIND_ORDER, Finding
-from ..snippets import printable, shorten
-from .summary import count, skipped_line, some_paths
+from ..snippets import count, printable, shorten, skipped_line, some_paths
 
 MAX_BYTES = 8000
 OTHER_PLACES_SHOWN = 5
