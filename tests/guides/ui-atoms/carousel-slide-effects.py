@@ -35,3 +35,6 @@ def check(page):
         "$('li').insertAdjacentHTML('beforeend', '<i style=\"position: absolute; margin-inline-start: 9000px\">x</i>')"
     )
     assert page.js("document.documentElement.scrollWidth") < 9000
+    page.run("$('figcaption').innerHTML = 'x'.repeat(80) + '<ul><li>Tag</li></ul>'")
+    assert page.js("$('.reel > li').offsetWidth === $('.reel > li:last-child').offsetWidth")
+    assert page.style("li li", "scroll-snap-align") == "none"

@@ -37,3 +37,5 @@ def check(page):
     assert page.style(".next", "color") == page.style("#link", "color")  # so it follows a dark scheme
     page.run("history.pushState(null, '', '/page/2'); $('button').innerHTML += ''")
     page.until("$('use').getBBox().width > 0")
+    page.run("$('.next').style.cssText = 'display: flex; width: 40px'")
+    assert page.style(".next", "width", "::after") == "16px"

@@ -33,7 +33,8 @@ def check(page):
     page.run("$('#text').innerHTML += '<br>four';")
     page.until("!$('#more').hidden")
 
-    page.run("$('#text').innerHTML += ' <a href=/more>cut link</a>'; $('#text a').focus()")
+    page.run("$('#text').innerHTML += ' <a href=/more>cut link</a>'; $('#more').focus()")
+    page.press("shift+tab")
     page.until("$('#more').textContent === 'Show less'")
     page.click("#more")
     assert page.text("#more") == "Show more" and page.js("$('#text').scrollTop") == 0
@@ -42,3 +43,9 @@ def check(page):
     page.click("#more")
     page.click("#more")
     page.wait(lambda: page.rect("#more")["top"] > -1, "Show less keeps its button on screen")
+
+    page.run("$('#text').insertAdjacentHTML('afterbegin', '<a id=first href=#boots>Boots</a> '); scrollTo(0, 0)")
+    page.click("#first")
+    assert page.js("location.hash") == "#boots" and page.text("#more") == "Show more"
+    page.run("$('#text').style.font = '24px/1 sans-serif'; $('#text').textContent = 'Short'")
+    page.until("$('#more').hidden")

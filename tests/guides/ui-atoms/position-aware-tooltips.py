@@ -57,5 +57,13 @@ def check(page):
     page.frames(4)
     assert page.rect("#tip")["bottom"] <= page.rect("button")["top"]
 
+    page.press("escape")
+    page.run("$('button').style.cssText = ''; $('.help').style.cssText = 'margin: 300px; white-space: nowrap'")
+    page.run("scrollTo(0, 0); $('#tip').textContent = 'x'.repeat(60); $('#tip').showPopover()")
+    assert_attached(page, above=True)
+    assert page.js("$('#tip').scrollWidth === $('#tip').clientWidth")
+    page.run("scrollTo(0, 700)")
+    page.wait(lambda: page.rect("#tip")["bottom"] < 0, "the bubble leaves with its button")
+
 
 fallback = check

@@ -24,3 +24,6 @@ def check(page):
     page.run("$('tbody tr').hidden = true")
     assert not page.visible("tbody tr")
     assert page.js("$('thead').offsetParent === $('.table-box')")  # or it lengthens a page that scrolls in a panel
+    page.run("$('tbody tr').hidden = false; $('td').textContent = 'x'.repeat(80)")
+    page.run("$('.table-box').style.padding = '1rem'")
+    assert page.js("$('.table-box').scrollWidth") == 300

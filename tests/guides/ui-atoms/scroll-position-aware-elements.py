@@ -16,3 +16,7 @@ def check(page):
     assert page.focused("header a")
     page.run("document.body.style.cssText = 'display: grid; grid-template-columns: 12rem 1fr'")
     assert page.rect("header")["left"] == 0
+    page.run("$('main').style.cssText = 'position: relative; z-index: 1'; scrollTo({top: 400, behavior: 'instant'})")
+    page.until("getComputedStyle($('.to-top')).opacity === '1'")
+    page.click(".to-top")
+    page.until("scrollY === 0")

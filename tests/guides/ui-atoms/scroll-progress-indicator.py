@@ -19,3 +19,6 @@ def check(page):
     page.until("document.elementFromPoint(20, 2).matches('.progress')")
     page.run("$('header').remove(); $('html').style.scrollPaddingTop = '12rem'; scrollTo(0, 0)")
     page.until(FILLED, 0)
+    page.run("document.body.style.timelineScope = '--article'; document.body.prepend($('.progress'))")
+    page.run("$('html').style.scrollPaddingTop = 0; $('article').scrollIntoView({block: 'center'})")
+    page.until(FILLED, 0.5)

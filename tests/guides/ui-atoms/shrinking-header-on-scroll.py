@@ -27,3 +27,9 @@ def check(page):
     page.run("scrollTo(0, 0)")
     page.until(SCALE, 2 if page.native else 1)
     assert page.rect(".bar button")["right"] <= page.rect("h1")["left"]
+    page.run("document.body.style.cssText = 'display: flex; flex-direction: column; height: 100vh'")
+    assert page.rect(".masthead")["height"] == 192
+    width = page.js("outerWidth")
+    page.resize(560)
+    page.until(SCALE, 1)
+    page.resize(width)

@@ -17,7 +17,8 @@ def check(page):
     page.js("$('nav a').focus()")
     page.press("tab", "tab")
     assert page.focused("nav a:last-child")
-    page.js("$('nav').scrollTo(999, 0)")
+    if page.engine == "webkit":  # it doesn't scroll to a focused link that is partly in view
+        page.js("$('nav').scrollTo(999, 0)")
     page.wait(lambda: page.rect("nav a:last-child")["right"] <= page.rect("nav")["right"] + 1)
     page.press("tab", "enter")
     page.wait(lambda: page.visible("details p"))
