@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from ...syntax.css.rules import Declaration
 from ...syntax.dialects import BY_EXTENSION
 from ...syntax.patterns import lazy
 from ...syntax.source import Source
+from ..browsers import ENGINES
 from ..store import Store
 from .css.rules import CssMapper
 from .uses import Keys, Use
@@ -39,11 +41,21 @@ class Mapper:
         return sorted(uses, key=lambda use: use.offset)
 
 
+def works_by_its_prefix(use: Use, store: Store) -> bool:
+    """Whether its rule has the property under a prefix that every engine takes, as with `-webkit-line-clamp`."""
+    if not isinstance(use.node, Declaration):
+        return False
+    written = (name for name in store.spellings(use.key) if use.node.parent.get(name))
+    entries = [use.entries[0], *(store.spelled(use.key, name) for name in written)]
+    return any(each and each.name != each.id and set(each.status.engines) == set(ENGINES.values()) for each in entries)
+
+
 def keys_in_code(blocks: Iterable[tuple[str, str]], store: Store) -> list[str]:
     """The keys that some code blocks use, each given as its fence's language and its text, in order of first use.
 
-    Code that could mean any of several keys is left out.
+    Code that could mean any of several keys is left out, and so is CSS that works everywhere by its prefix.
     """
     mapper = Mapper(store)
     sources = (Source(code, FENCE_LANGUAGES[name]) for name, code in blocks if name in FENCE_LANGUAGES)
-    return list(dict.fromkeys(use.key for source in sources for use in mapper.uses(source) if len(use.entries) == 1))
+    uses = (use for source in sources for use in mapper.uses(source) if len(use.entries) == 1)
+    return list(dict.fromkeys(use.key for use in uses if not works_by_its_prefix(use, store)))

@@ -190,3 +190,23 @@ def test_code_blocks_give_their_certain_keys():
     keys = keys_in_code(blocks, STORE)
     assert keys[:2] == ["html.elements.dialog", "html.elements.dialog.closedby"]
     assert [key for key in keys if key.startswith("api.")] == ["api.URL", "api.URL.parse_static"]
+
+
+@pytest.mark.parametrize(
+    ("css", "is_listed"),
+    [
+        ("-webkit-line-clamp: 2", False),
+        ("-webkit-user-select: none; user-select: none", False),
+        ("user-select: none", True),
+        ("-webkit-backdrop-filter: none", True),
+    ],
+)
+def test_a_guides_keys_leave_out_what_works_everywhere_by_its_prefix(css, is_listed):
+    assert bool(keys_in_code([("css", f"a {{ {css} }}")], STORE)) == is_listed
+
+
+@pytest.mark.parametrize(
+    "code", ["order: attr(data-i type(<integer>))", 'background: image-set("a" type("image/png"))']
+)
+def test_a_nested_type_function_needs_no_more_than_its_parent(code):
+    assert verdict(code, "chrome 133")

@@ -22,6 +22,8 @@ FUNCTION_KEYS = {
 }
 # Parts of a syntax, as old as the syntax itself.
 PART_FUNCTIONS = {"", "repeat", "minmax", "format", "local", "tech", "media", "supports", "style", "selector"}
+# Their type() is a part of them, not the one of @function that css.types.type describes.
+FUNCTIONS_WITH_TYPE = ("attr", "image-set", "-webkit-image-set")
 # Sass and Less work these out themselves, and the first few are common names for a project's own functions.
 PREPROCESSOR_FUNCTIONS = {"rem", "color", "progress", "type", "shape", "if", "alpha", "random", "round", "abs", "mod"}
 PREPROCESSOR_FUNCTIONS |= {"pow", "sqrt", "sin", "cos", "tan", "asin", "acos", "atan", "contrast-color"}
@@ -106,6 +108,9 @@ class Value:
 
     def function(self, term: Term) -> Iterator[Use]:
         name, text, keys = term.text, f"{term.text}()", self.keys
+        if name == "type" and term.parent and term.parent.text in FUNCTIONS_WITH_TYPE:
+            self.function_keys[term], self.is_open[term] = "", True
+            return
         is_own = HOLE in name or "." in name or (name == "rem" and len(term.groups()) == 1 and bool(term.terms))
         is_own = is_own or (self.is_preprocessed and name in PREPROCESSOR_FUNCTIONS)
         key = self.function_keys[term] = "" if is_own else self.function_key(name)
