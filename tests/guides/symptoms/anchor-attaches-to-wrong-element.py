@@ -20,6 +20,8 @@ return overflow;
 
 def check(page):
     assert max(page.js(GAPS)) < (1 if page.native else 10)
+    page.run("$('.count').insertAdjacentHTML('afterend', ' <button id=edit>Edit</button>')")
+    assert page.rect(".count")["right"] <= page.rect("#edit")["left"], "a second button took the count or is under it"
     assert page.run(LONG_LIST) <= 0, "the counts lengthen the page"
     page.run("$('.with-count').dir = 'rtl'")
     assert page.rect(".count")["right"] <= page.rect(".with-count button")["left"] + 1

@@ -18,3 +18,16 @@ def check(page):
     page.click(".recent input")
     assert page.visible(".recent-list"), "a click in the focused field didn't reopen the list"
     assert page.rect("#below")["top"] == below
+
+    # Other buttons, in the list or beside the field, are neither choices nor openers.
+    page.run(
+        "$('.recent').style.display = 'flex';"
+        "$('.recent-list').insertAdjacentHTML('beforeend', '<button id=forget>Forget these</button>');"
+        "$('.recent label').insertAdjacentHTML('afterend', '<button id=go>Go</button>')"
+    )
+    assert page.rect(".recent-list")["top"] >= page.rect(".recent input")["bottom"]
+    page.click("#forget")
+    assert page.js("$('.recent input').value") == "scarves"
+    page.press("escape")
+    page.click("#go")
+    assert not page.visible(".recent-list")

@@ -35,6 +35,10 @@ def check(page):
     page.until("$$('article img').filter(image => image.naturalWidth).length === 2")
     assert abs(page.rect("#status")["top"] - reserved) < 1
     assert page.text("#status") == "Stories loaded."
+    # Neither size attributes nor a broken image may change a card's height.
+    page.run("const [sized, broken] = $$('article img'); sized.height = 900; broken.src = 'data:image/png,'")
+    page.until("$$('article img')[1].complete")
+    assert abs(page.rect("#status")["top"] - reserved) < 1
     page.run("document.body.insertAdjacentHTML('beforeend', '<p class=title>Elsewhere</p>')")
     assert page.style("p.title", "min-block-size") == "0px"
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>button { display: inline-flex }</style>')")

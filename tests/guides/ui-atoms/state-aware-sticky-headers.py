@@ -33,3 +33,16 @@ def check(page):
     page.press("tab")
     page.frames()
     assert page.focused("h2 button") and page.js("scrollY") == 400
+
+    page.run("$('h2').insertAdjacentHTML('beforeend', '<textarea rows=1 aria-label=Note></textarea>')")
+    page.press("tab")
+    page.run("scrollTo(0, 400)")
+    page.press("a", "b")
+    page.frames()
+    assert page.focused("textarea") and page.js("scrollY") == 400
+
+    # A full-bleed header that is wider than the window.
+    page.run("$('header').style.marginInline = '-16px'; document.activeElement.blur(); scrollTo(0, 0)")
+    page.until(COLOUR, 0, WHITE)
+    page.run("scrollTo(0, 300)")
+    page.until(COLOUR, 0, NAVY)

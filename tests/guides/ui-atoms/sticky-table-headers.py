@@ -26,6 +26,15 @@ def controls_in_sticky_cells_keep_the_position(page):
             assert page.js("$('.scroller').scrollLeft") == 30
 
 
+def a_sort_button_comes_clear_of_the_corner(page):
+    page.run("$('thead th:nth-child(3)').innerHTML = '<button>Q2</button>'")
+    page.press("tab")
+    page.run("$('.scroller').scrollLeft = 999")
+    page.press("shift+tab")
+    assert page.focused("th:nth-child(2) button")
+    page.wait(lambda: page.rect("th:nth-child(2) button")["left"] >= page.rect(".corner")["right"])
+
+
 def grouped_header_scrolls_with_its_column(page):
     page.run(
         "const corner = $('thead th'); corner.rowSpan = 2;"
@@ -65,6 +74,7 @@ def check(page):
     page.wait(lambda: page.rect("a")["left"] >= page.rect("tbody th")["right"])
 
     controls_in_sticky_cells_keep_the_position(page)
+    a_sort_button_comes_clear_of_the_corner(page)
     grouped_header_scrolls_with_its_column(page)
 
     assert sticks_to_the_page(page, "clip")

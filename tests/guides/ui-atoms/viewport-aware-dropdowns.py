@@ -34,6 +34,16 @@ def check(page):
     page.run("scrollBy(0, $('#trigger').getBoundingClientRect().top - 10)")
     page.click("#trigger")
     page.wait(lambda: abs(page.rect("#actions")["top"] - page.rect("#trigger")["bottom"] - 4) < 1)
+    # It leaves the screen with its button.
+    page.run("scrollBy(0, 300)")
+    page.wait(lambda: page.rect("#actions")["top"] < 0)
+    # Flipped above, it stays at its button when a filter shortens it.
+    page.press("escape")
+    page.run("scrollBy(0, $('#trigger').getBoundingClientRect().bottom - innerHeight + 10)")
+    page.click("#trigger")
+    for _ in range(2):
+        page.wait(lambda: abs(page.rect("#trigger")["top"] - page.rect("#actions")["bottom"] - 4) < 1)
+        page.run("$('#actions a').remove()")
 
 
 fallback = check
