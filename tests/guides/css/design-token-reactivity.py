@@ -31,3 +31,8 @@ def check(page):
 
     page.run("delete $('#inbox').dataset.density")
     assert page.rect(".message")["height"] == roomy
+
+    page.run("$('#inbox').style.width = '300px'; $('.message span').textContent = 'Northwind'.repeat(10)")
+    assert page.js("$('#inbox').scrollWidth") == 300
+    page.run("$('.message').hidden = true")
+    assert not page.visible(".message")

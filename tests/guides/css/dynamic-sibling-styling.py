@@ -39,3 +39,6 @@ def check(page):
     if page.engine == "chromium":
         emulate(page, "prefers-reduced-motion", "reduce")
         assert set(page.run(OPACITIES, 0)) == {1}
+
+    page.run("$('.tags').style.width = '300px'; $('li').textContent = 'Design'.repeat(15)")
+    assert page.js("$('.tags').scrollWidth") == 300

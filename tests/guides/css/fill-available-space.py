@@ -6,3 +6,9 @@ TEXT_OFFSET = "$('.sheet strong').getBoundingClientRect().top - $('.sheet-messag
 def check(page):
     assert abs(page.js("$('.sheet').clientWidth") - page.rect(".sheet-action")["width"] - 32) < 1
     assert page.js(TEXT_OFFSET) > 20
+
+    page.run("$('body').style.width = '250px'; $('.sheet strong').textContent = 'empty'.repeat(15)")
+    assert page.rect(".sheet")["width"] == 250
+    assert page.js("$('.sheet').scrollWidth") <= 250
+    page.run("$('.sheet-action').hidden = true")
+    assert not page.visible(".sheet-action")

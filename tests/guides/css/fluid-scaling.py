@@ -19,3 +19,7 @@ def check(page):
     page.run("$('h2').textContent = 'Accommodation recommendations'")
     restyle(page, ".slot", "width", "200px")
     assert page.rect("h2")["right"] < page.rect(".offer")["right"]
+
+    restyle(page, ".slot", "width", "500px")
+    page.run("$('h2').insertAdjacentHTML('afterend', `<p>${'Sleep all the way there. '.repeat(10)}</p>`)")
+    assert page.rect("h2")["width"] > 300, "a paragraph doesn't squeeze the title"

@@ -22,3 +22,6 @@ def check(page):
 
     page.run("$('body').style = 'display: flex; flex-direction: column; height: 20px'")
     assert page.rect(".stage")["height"] >= 160, "it keeps its height in a crowded column"
+
+    page.run("$('.stage').style.width = '300px'; $('.pin').textContent = 'Pin this message to the top of the list'")
+    assert 150 < page.js("$('.pin').offsetWidth") <= 240

@@ -31,3 +31,8 @@ def check(page):
 
     page.press("tab", "tab", "tab", "tab")
     assert page.focused("[href='/bridge']")
+
+    page.run("$('.wall').style.height = '3000px'")
+    assert abs(page.rect("li:nth-child(4)")["top"] - bridge["top"]) < 30, "a tall wall doesn't spread its rows"
+    page.run("$('li').append('Tower'.repeat(20))")
+    assert page.js("$('li').scrollWidth === $('li').clientWidth")

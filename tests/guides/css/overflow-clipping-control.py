@@ -22,3 +22,8 @@ def check(page):
 
     page.run("$('body').style = 'display: flex; flex-direction: column; height: 20px'")
     assert page.rect(".art")["height"] == 160, "it keeps its height in a crowded column"
+
+    page.run("$('body').style = ''; $('.matted .art').style = 'position: absolute; width: 400px; height: 60px'")
+    frame = page.rect(".matted")
+    beside = frame["right"] + 20, frame["top"] + 40
+    assert not page.js("document.elementFromPoint(args[0], args[1]).matches('.art')", *beside)
