@@ -24,6 +24,7 @@ def toggle(page):
 
 
 def check(page):
+    assert page.js("$('#toggle').type") == "button", "or it submits a form around the panel"
     page.run(HOLD)
     assert page.rect(".panel")["height"] == 0
     partway, full = toggle(page)

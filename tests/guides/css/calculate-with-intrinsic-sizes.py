@@ -11,7 +11,11 @@ def check(page):
     assert (middle % 64 == 0) == page.native
     page.run("$('li').textContent = $('li + li').textContent;")
     assert page.js(WIDTHS)[0] == middle
-    restyle(page, ".labels", "width", "100px")
-    assert page.js(WIDTHS) == [100, 100, 100]
+    restyle(page, ".labels", "width", "150px")
+    assert page.js(WIDTHS) == [150, 150, 150]
     page.run("$('li').textContent = 'x'.repeat(70);")
-    assert page.js("$('li').scrollWidth") <= 100
+    assert page.js("$('li').scrollWidth") <= 150
+
+    restyle(page, ".labels", "width", "fit-content")
+    page.run("for (const item of $$('li')) item.textContent = 'New';")
+    assert page.rect(".labels")["width"] == 3 * 128

@@ -15,3 +15,6 @@ def check(page):
     page.press("tab", "space")
     assert luminance(pixel(painted(page, ".story"), 4, 4)) < 0.05
     assert pixel(painted(page, ".story + .story"), 4, 4) == WHITE
+
+    page.run("$('.story').hidden = true;")
+    assert not page.visible(".story")

@@ -10,10 +10,13 @@ def check(page):
         assert first["top"] == second["top"] and first["right"] < second["left"]
     assert page.rect("aside")["left"] > page.rect("main")["right"]
 
+    page.run("$('.plans').insertAdjacentHTML('afterbegin', '<h1>Plans</h1>');")
+    assert page.rect("h1")["bottom"] < page.rect("article")["top"] == page.rect("article:last-child")["top"]
+
     restyle(page, "aside", "height", "1500px")
     assert page.rect("article")["height"] < 500, "a tall sidebar leaves the cards alone"
 
-    page.run("$('article p').textContent = 'x'.repeat(200);")
+    page.run("$('aside').textContent = $('article p').textContent = 'x'.repeat(200);")
     restyle(page, "body", "width", "200px")
     assert page.rect("aside")["top"] > page.rect("main")["bottom"]
     assert page.js("document.body.scrollWidth") == 200

@@ -30,3 +30,6 @@ def check(page):
     page.run(RED_WITH_BLUE_CENTRE)
     page.click(".swatch button")
     page.until("$('output').value === 'rgb(239 0 16)'")
+    page.run(RED_WITH_BLUE_CENTRE.replace("pen.fillRect(0, 0, 640, 640);", ""))
+    page.click(".swatch button")
+    page.until("$('output').value === 'rgb(0 0 255)'")

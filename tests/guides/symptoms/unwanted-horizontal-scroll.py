@@ -6,3 +6,6 @@ def check(page):
     assert page.js("document.documentElement.scrollWidth === document.documentElement.clientWidth")
     assert abs(page.rect(".story-banner")["width"] - page.rect(".story")["width"]) < 1
     assert page.rect(".story p")["width"] <= 640
+
+    page.run("$('.story').style.padding = '1rem'; for (const part of $$('.story > *')) part.append('x'.repeat(400));")
+    assert page.js("document.documentElement.scrollWidth === document.documentElement.clientWidth")

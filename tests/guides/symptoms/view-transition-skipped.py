@@ -21,3 +21,4 @@ def check(page):
     )
     page.frames(5)
     assert page.js("$('.queue li:last-child').contains($('#edit'))")
+    assert page.js("$$('.promote').every(button => button.type === 'button')"), "or it submits a form around the list"

@@ -13,3 +13,7 @@ def check(page):
     assert page.run(ON_TOP_OF_BADGE) == "feed-header"
     page.run("document.body.insertAdjacentHTML('afterbegin', args[0])", SITE_HEADER)
     assert page.run(ON_TOP_OF_BADGE) == "site"
+
+    page.run("$('.site').remove(); $('.offer').insertAdjacentHTML('afterbegin', '<a href=/buy>Buy</a>');")
+    page.run("$('.offer a').scrollIntoView({block: 'nearest'});")
+    assert page.rect(".offer a")["top"] >= page.rect(".feed-header")["bottom"] - 1
