@@ -46,3 +46,12 @@ def check(page):
 
     page.run("document.styleSheets[0].insertRule('details:not([open])::details-content { block-size: 0 }')")
     assert page.rect("details")["height"] > page.rect("summary")["height"], "an animated one is printed too"
+
+    page.run("""
+      document.styleSheets[0].insertRule('details::details-content { opacity: 0 }');
+      document.styleSheets[0].insertRule('h2::before { content: "1. "; color: #eee }');
+      $('.scroller').style.height = '300px';
+    """)
+    assert page.visible("details a"), "so is one that fades in"
+    assert page.style("h2", "color", "::before") == "rgb(0, 0, 0)"
+    assert page.rect(".scroller")["height"] >= page.rect("table")["height"]

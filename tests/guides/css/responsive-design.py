@@ -16,10 +16,25 @@ def check(page):
     page.run("$('main').style = 'max-width: 700px; margin-inline: auto'")
     assert page.rect("main")["width"] == 700
 
+    # Before the resize, which takes focus from WebKit's window.
+    page.run("""
+      $('main').style.minHeight = '3000px';
+      $('nav').insertAdjacentHTML('beforeend', '<input aria-label="Search">');
+      scrollTo(0, 600);
+      $('nav a').focus({preventScroll: true});
+    """)
+    page.press("tab", "tab", "a")
+    page.frames()
+    assert page.focused("input") and page.js("scrollY") == 600, "using the bar doesn't scroll the page"
+    page.run("$('input').remove(); $('main').style.minHeight = ''; scrollTo(0, 0)")
+
     page.resize(560)
     image = page.rect("img")
     assert page.rect("h1")["top"] > image["bottom"]
     assert abs(image["width"] / image["height"] - 16 / 9) < 0.01
+
+    page.run("$('h1').textContent = 'x'.repeat(40)")
+    assert page.js("$('main').scrollWidth <= $('main').clientWidth")
 
     if page.engine == "chromium":
         page.cdp("Emulation.setDeviceMetricsOverride", width=320, height=640, deviceScaleFactor=1, mobile=True)

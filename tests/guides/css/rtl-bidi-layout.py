@@ -21,3 +21,7 @@ def check(page):
 
     page.type("textarea", "שלום")
     page.until("$('textarea').matches(':dir(rtl)')")
+
+    page.run("$('bdi').textContent = 'x'.repeat(300)")
+    assert page.js("$('.comment').scrollWidth <= $('.comment').clientWidth")
+    assert page.rect(".comment a")["left"] > page.rect(".byline")["right"]

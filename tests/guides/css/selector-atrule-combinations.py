@@ -39,3 +39,13 @@ def check(page):
 
     page.run("$('li:last-child a').textContent = 'x'.repeat(200)")
     assert page.js("$('.files').scrollWidth <= $('.files').clientWidth")
+
+    page.run("""
+      $('li').remove();
+      $('.files').dataset.rows = 'inline';
+      $('li a').textContent = 'Roadmap';
+      $('li span').textContent = 'Edited by somebody. '.repeat(15);
+      $('li').insertAdjacentHTML('beforeend', '<button>Delete</button>');
+    """)
+    assert page.rect("li a")["width"] > 150, "a long note doesn't crush the name"
+    assert page.rect("li button")["top"] == page.rect("li a")["top"], "a third item stays on the line"

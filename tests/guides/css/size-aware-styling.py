@@ -17,3 +17,11 @@ def check(page):
 
     page.run("$('.narrow p').textContent = 'x'.repeat(200)")
     assert page.rect(".narrow img")["width"] <= page.rect(".narrow")["width"]
+
+    restyle(page, ".columns", "width", "")
+    page.run("""
+      $('.narrow h2').insertAdjacentHTML('beforeend', '<img src="kettle.jpg" alt="" width="16" height="16">');
+      $('.wide img').remove();
+    """)
+    assert page.rect("h2 img")["width"] == 16, "an icon keeps its size"
+    assert page.rect(".wide h2")["width"] == page.rect(".wide")["width"], "with no photo, the text fills the card"

@@ -17,3 +17,10 @@ def check(page):
     page.wait(lambda: score.accessible_name == "2.5 out of 5 stars")
     page.run("document.body.append(Object.assign(document.createElement('star-score'), {id: 'unrated'}))")
     page.wait(lambda: page.find("#unrated").accessible_name == "0 out of 5 stars")
+
+    page.run("""
+      $('search-box').shadowRoot.prepend(Object.assign(document.createElement('button'), {textContent: 'Filter'}));
+      document.activeElement.blur();
+    """)
+    page.click("label")
+    page.until("$('search-box').shadowRoot.activeElement?.id === 'field'")

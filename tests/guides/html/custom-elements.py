@@ -40,6 +40,9 @@ def check(page):
     page.run("$('#bio').value = 'restored'; dispatchEvent(new Event('pageshow'))")
     assert page.text("#early") == "Characters left: 42"
 
+    page.run("$('#bio').value = 'set'; $('#bio').dispatchEvent(new Event('input'))")
+    assert page.text("#early") == "Characters left: 47"
+
     page.run("""
       window.inner = document.body.appendChild(document.createElement('div')).attachShadow({mode: 'open'});
       inner.innerHTML = '<form><input id="name" aria-label="Name"></form>';

@@ -20,3 +20,5 @@ def check(page):
     article = json.loads(page.text("[type='application/ld+json']"))
     assert article["headline"] == page.text("h1") == read("[property='og:title']", "content")
     assert article["image"] == read("[property='og:image']", "content")
+    assert article["datePublished"].startswith(page.js("$('time').dateTime"))
+    assert article["image"].endswith(page.js("$('img').getAttribute('src')"))

@@ -29,6 +29,17 @@ def check(page):
     assert page.js(VALUE) == "yes", "inside its label, one click toggles it once"
     page.run("$('form').reset(); $('tick-box').removeAttribute('value')")
 
+    page.run("""
+      const template = document.createElement('template');
+      template.innerHTML = '<tick-box id="early" name="early" aria-label="Early"></tick-box>';
+      template.content.firstChild.checked = true;
+      $('form').append(template.content);
+    """)
+    assert page.js("new FormData($('form')).has('early')")
+    page.click("#early")
+    assert not page.js("new FormData($('form')).has('early')"), "a property set before the upgrade doesn't stick"
+    page.run("$('#early').remove()")
+
     page.click("button")
     page.until("document.activeElement.matches('tick-box:invalid')")
     assert page.js("location.pathname") == "/"
@@ -39,6 +50,6 @@ def check(page):
 
 
 def fallback(page):
-    assert not page.js("$('form').checkValidity()")
+    page.until("!$('form').checkValidity()")
     page.click("label")
     assert page.js(VALUE) == "on" and page.js("$('form').checkValidity()")
