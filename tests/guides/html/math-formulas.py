@@ -8,3 +8,8 @@ def check(page):
     height = page.rect(".formula")["height"]
     page.run("document.body.style.cssText = 'display: flex; flex-direction: column; height: 10px'")
     assert page.rect(".formula")["height"] == height, "a full flex column crops it"
+    page.run("""
+      document.body.style.cssText = 'display: flex; width: 300px';
+      $('math').insertAdjacentHTML('beforeend', '<mo>+</mo><mi>x</mi>'.repeat(40));
+    """)
+    assert page.rect(".formula")["width"] <= 300, "a long formula overflows a flex row"

@@ -1,5 +1,5 @@
 NATIVE = "'shadowRootMode' in HTMLTemplateElement.prototype"
-BREAK = {"this.attachInternals().shadowRoot ?? ": ""}
+BREAK = {"this.shadowRoot ?? ": ""}
 # A frame with the same markup and no script shows the component before hydration.
 WITHOUT_SCRIPT = r"""
 const frame = Object.assign(document.createElement('iframe'), {title: 'Before hydration'});
@@ -23,3 +23,11 @@ def check(page):
     page.until("$('like-button').shadowRoot.querySelector('span').textContent === '42'")
     page.run("window.made = document.createElement('like-button'); made.shadowRoot.querySelector('button').click();")
     assert page.js("made.shadowRoot.querySelector('span').textContent") == "1"
+
+    page.run("""
+      const box = document.body.appendChild(document.createElement('div'));
+      box.setHTMLUnsafe(`<like-button><template shadowrootmode="open" shadowrootclonable>
+        <button disabled>Like <span>0</span></button></template></like-button>`);
+      window.copy = box.firstChild.cloneNode(true).cloneNode(true);
+    """)
+    assert page.js("copy.matches(':defined')"), "a copy of a copy fails to upgrade"

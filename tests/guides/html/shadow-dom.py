@@ -32,3 +32,11 @@ def check(page):
     assert page.js("forwarded.hidden"), "an empty forwarded slot counts as content"
     page.run("outerHost.innerHTML = '<p>Posted today</p>'")
     page.until("!forwarded.hidden")
+
+    page.run("""
+      $('template').content.querySelector('#footer').prepend(' ');  // as a formatter would
+      document.body.insertAdjacentHTML('beforeend', '<note-card id=plain>Soon<i slot=footer>Ops</i></note-card>');
+    """)
+    page.wait(lambda: page.visible("#plain i"))
+    heading, text = page.js("[...$('#plain').shadowRoot.querySelectorAll('slot')].slice(0, 2)")
+    assert text.rect["y"] > heading.rect["y"]

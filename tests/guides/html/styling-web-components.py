@@ -12,8 +12,10 @@ def check(page):
     page.click_at(int(box["left"]) + 20, int(box["top"]) + 15)
     page.until("getComputedStyle($('save-card')).backgroundColor === 'rgb(240, 255, 240)'")
     assert page.js("button").accessible_name.strip() == "Save"
+    height = page.js("button.offsetHeight")  # with the tick, whose font may be taller
     page.run("$('h2').insertAdjacentHTML('afterend', '<p>Sharp and sweet</p>'); document.body.style.color = 'white'")
     assert page.rect("p")["top"] >= page.rect("h2")["bottom"]
+    assert page.js("button.offsetHeight") == height, "the button grows with the content"
     assert page.style("p", "color") == "rgb(0, 0, 0)", "a dark page's text is lost on the tint"
     assert page.style("p", "color-scheme") == "light", "a dark page's links are lost on the tint"
     page.run("$('save-card').style.width = '300px';")

@@ -25,3 +25,9 @@ def check(page):
     page.until("$('input').value === 'k9'")
     if page.native:
         page.wait(lambda: page.screenshot("canvas").tobytes() != before, "the texture follows the typing")
+        page.run("$('#panel').style.background = 'rgb(255 255 255 / 0.5)'; $('canvas').style.background = 'black'")
+        page.wait(lambda: abs(page.screenshot("canvas").getpixel((68, 80))[1] - 128) < 6, "half white on black is grey")
+    page.run(
+        "$('#panel').insertAdjacentHTML('beforeend', '<p>Ship</p><p><button>Go</button></p>'); $('button').focus()"
+    )
+    page.until("$('#panel').scrollTop > 0")

@@ -24,6 +24,10 @@ def check(page):
     without(page, "oklch(from")
     assert_palette(page, channel=0)
 
+    page.run("document.documentElement.style.colorScheme = 'dark'; $('p').innerHTML += ' <a href=/>Plans</a>'")
+    assert contrast(computed_colour(page, "a", "color"), background(page, ".notice")) >= 4.5
+    page.run("document.documentElement.style.colorScheme = ''")
+
     page.hover("button")
     page.wait(lambda: background(page, "button") == computed_colour(page, ".notice", "color"))
 

@@ -28,3 +28,6 @@ def check(page):
     assert pixel(heart, 83, 25) == pixel(heart, 15, 150) == WHITE
     page.press("tab")
     assert count(painted(page, ".portrait", margin=3), WHITE) < count(heart, WHITE) - 400
+
+    page.run("$('.hero').insertAdjacentHTML('beforeend', '<a href=/>Ports</a>')")
+    assert page.style(".hero a", "color") == "rgb(255, 255, 255)"
