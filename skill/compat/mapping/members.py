@@ -19,6 +19,7 @@ BUILTIN_RESULTS = {
     **{f"Iterator.{name}": "Iterator" for name in ("from", "map", "filter", "take", "drop", "flatMap")},
     "String.matchAll": "Iterator",
 }
+GIVE_BYTES = ("TextEncoder.encode", "Response.bytes", "Blob.bytes")
 # Where several interfaces have a name, the everyday one is meant.
 EVERYDAY = {"Array", "String", "Map", "Set", "Promise", "Uint8Array", "Date", "Response", "Blob", "Clipboard", "Window"}
 EVERYDAY |= {"Node", "Element", "Document", "HTMLElement", "HTMLDialogElement", "HTMLInputElement", "HTMLVideoElement"}
@@ -67,7 +68,7 @@ def result_of(keys: Keys, key: str) -> str:
     owner, name = owner_and_name(key)
     if key.startswith(BUILTINS):
         return BUILTIN_RESULTS.get(f"{owner}.{name}", "")
-    return keys.grammar.interface(owner).gives(name)
+    return "Uint8Array" if f"{owner}.{name}" in GIVE_BYTES else keys.grammar.interface(owner).gives(name)
 
 
 def is_everyday(key: str) -> bool:

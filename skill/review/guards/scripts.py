@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from ...compat.mapping.mapper import Mapper
@@ -80,7 +81,24 @@ class ScriptGuards:
         at = self.script.at
         name, before = at(index).text, at(index - 1).text
         is_member = before in DOTS and (not name.islower() or at(index - 2).text in GLOBALS or self.is_called(index))
-        return (is_member or before == "typeof" or name[0].isupper()) and self.is_tested(index)
+        is_typeof = before == "typeof" and at(index + 1).text not in DOTS
+        return (is_member or is_typeof) and self.is_tested(index)
+
+    def is_bare_global(self, index: int) -> bool:
+        """`scheduler?.yield()` throws where the name is missing, though it looks like a test."""
+        is_typeof = self.script.at(index - 1).text == "typeof" and self.script.at(index + 1).text not in DOTS
+        return not self.is_member(index) and not is_typeof
+
+    def exported_around(self, index: int) -> str:
+        """The name of the exported constant or function that a token is in, or ""."""
+        at = self.script.at
+        start = self.statement([index, *self.openers_around(index)][-1]).start
+        names = (at(each).text for each in range(start + 1, start + 4) if at(each).text not in DECLARING)
+        return (
+            next((name for name in names if name not in ("async", "function")), "")
+            if at(start).text == "export"
+            else ""
+        )
 
     def is_called(self, index: int) -> bool:
         """Whether the same member of the same object is called somewhere, as after `if (indexedDB.databases)`."""
@@ -213,7 +231,10 @@ class ScriptGuards:
         at, end = self.script.at, self.script.partner(opener)
         if end - opener >= SHORT_TRY or at(end + 1).text != "catch":
             return False
-        return not any(at(index).text == "fetch" for index in range(opener, end))
+        handler = end + 2 if at(end + 2).text == "{" else self.script.partner(end + 2) + 1
+        caught = range(handler, self.script.partner(handler))[:SHORT_TRY]
+        is_rethrown = any(at(index).text == "throw" and at(index + 1).text != "new" for index in caught)
+        return not is_rethrown and not any(at(index).text == "fetch" for index in range(opener, end))
 
     def is_only_read(self, index: int) -> bool:
         """Whether the member at `index` may be undefined to no harm."""
@@ -246,20 +267,30 @@ class ScriptGuards:
         is_function = any(at(each).text in ("=>", "function") for each in range(start, index))
         return (is_declared and is_function) or at(index).text in self.functions_around(index)
 
-    def flags(self, name: str) -> list[Test]:
+    def flags(self, name: str, *, only_by_name: bool) -> list[Test]:
         """Conditions such as `if (supportsSharing)` and `canShare && …`, whose own tests may be in another file."""
-        return [test for test in self.conditions if self.is_flag_for(name, test)]
+        # `if (URL.canParse(text))` is the use itself.
+        others = [each for each in self.conditions if each.name != name or not self.is_member(each.index)]
+        return [each for each in others if is_about(each.name, name) or (not only_by_name and self.is_general(each))]
 
-    def is_flag_for(self, name: str, test: Test) -> bool:
-        if test.name == name and self.script.at(test.index - 1).text in DOTS:
-            return False  # `if (URL.canParse(text))` is the use itself
-        return says_supported(test.name) or is_about(test.name, name)
+    def is_member(self, index: int) -> bool:
+        return self.script.at(index - 1).text in DOTS
+
+    def is_general(self, flag: Test) -> bool:
+        is_of_an_item = (
+            self.is_member(flag.index) and flag.name == "isAvailable" and self.script.call_opener(flag.index) < 0
+        )
+        return says_supported(flag.name) and not is_of_an_item
 
     @cached_property
     def conditions(self) -> list[Test]:
         names = filter(may_be_a_flag, self.scope.occurrences)
+        return self.conditions_on(names)
+
+    def conditions_on(self, names: Iterable[str]) -> list[Test]:
+        """Where one of these, its result or a member of it is a condition."""
         found = []
-        for index in (index for name in names for index in self.scope.occurrences[name]):
+        for index in (index for name in names for index in self.scope.occurrences.get(name, [])):
             last = self.script.partner(index + 1) if self.script.at(index + 1).text == "(" else index
             last += 2 * (self.script.at(last + 1).text in DOTS and self.script.at(last + 3).text != "(")  # a member
             if self.is_tested(index) or (last >= 0 and self.is_tested(last)):

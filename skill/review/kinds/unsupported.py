@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from ...compat.browsers import list_versions, version_key
 from ...compat.harmless import is_worth_a_finding
 from ...compat.mapping.uses import VENDOR_PREFIXES, Use
-from ...compat.status import PARTIAL
+from ...compat.status import PARTIAL, YES
 from ...compat.store import Entry
 from ...syntax.css.rules import Declaration
 from ...syntax.elements import Element
@@ -69,7 +70,8 @@ def is_a_hole_in_the_data(file: File, entry: Entry) -> bool:
 
 
 def is_absent_on_iphones(file: File, entry: Entry) -> bool:
-    return entry.id in ABSENT_IN_PART_OF_IOS and "safari_ios" in gaps_of(file, entry)
+    tests_for_push = entry.id == "api.Notification" and "PushManager" in file.text  # iOS lacks both in one place
+    return entry.id in ABSENT_IN_PART_OF_IOS and "safari_ios" in gaps_of(file, entry) and not tests_for_push
 
 
 def plain_reason(file: File, use: Use) -> str:
@@ -163,13 +165,23 @@ def describe(use: Use) -> str:
         return f"{use.text}{value} in {layout} layout"
     if isinstance(use.node, Element) and use.text.replace("-", "").isalpha():
         return f"The attribute {use.text}"
-    return use.text.replace("the ", "The ", 1) if use.text.startswith("the ") else use.text
+    if ".Iterator." in use.key and "." not in use.text:
+        return f"An iterator's {use.text}"
+    return use.text.replace("the ", "The ", 1) if use.text.startswith("the ") else use.text.removeprefix("current.")
+
+
+def first_with_any_of(entry: Entry, browser: str) -> str:
+    """The version that brought part of it, if the whole came later. Otherwise ""."""
+    history = entry.status.released_history(browser)
+    since = list(takewhile(lambda step: step[1] in (PARTIAL, YES), reversed(history)))
+    return since[-1][0] if len(since) > 1 and since[0][1] == YES else ""
 
 
 def lacking_browsers(file: File, entry: Entry) -> str:
     """Without those that have part of it, where "missing" would be untrue."""
     gaps, floors = gaps_of(file, entry), file.target.certain
-    lacking = {name: first for name, first in gaps.items() if entry.status.level(name, floors[name]) != PARTIAL}
+    absent = [name for name in gaps if entry.status.level(name, floors[name]) != PARTIAL]
+    lacking = {name: first_with_any_of(entry, name) or gaps[name] for name in absent}
     if not lacking and is_absent_on_iphones(file, entry):
         return ABSENT_IN_PART_OF_IOS[entry.id]
     return list_versions(lacking or gaps, " before ")

@@ -66,7 +66,9 @@ def project_assigns(file: File, name: str, owner: str = "") -> bool:
 
 def project_polyfills(file: File, name: str) -> bool:
     """`Object.groupBy = …` does, and `state.groupBy = …` doesn't."""
-    return project_assigns(file, name) and project_assigns(file, name, PLATFORM_OBJECT)
+    is_assigned = project_assigns(file, name) and project_assigns(file, name, PLATFORM_OBJECT)
+    definition = rf"""defineProperty\(\s{{0,40}}[\w.]{{1,60}},\s{{0,40}}['"]{re.escape(name)}['"]"""
+    return is_assigned or project_matches(file, name, definition)
 
 
 def project_defines(file: File, name: str) -> bool:

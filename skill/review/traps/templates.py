@@ -14,6 +14,7 @@ LOOK_BACK = 4000  # characters before an element in which the start of its block
 STRING = lazy(r"""["'`]([^"'`$]*)""")
 MODULE_CLASS = lazy(r"(?:[sS]tyles?|\bs|\bcss|\bclasses)\.([\w$]+)")
 CONDITION = lazy(r"\?|&&|\|\||\{|\$\{")
+TEMPLATE_HOLE = lazy(r"\$\{([^{}]{0,200})\}")
 WORD = lazy(r"[\w:@/\[\]-]+")
 BRANCH_START = lazy(r"(?:&&|\?|:|\|\|)[\s(]*\Z")
 CONDITIONS = ("v-if", "v-else", "v-else-if", "*ngif", "*ngswitchcase", "x-if")
@@ -72,11 +73,19 @@ def sure_classes(element: Element) -> set[str]:
         certain = CONDITION.split(attribute.raw, 1)[0]
         if attribute.value is not None:
             classes.update(attribute.value.split())
+        elif attribute.is_bound and attribute.raw.lstrip().startswith("`"):
+            classes.update(classes_in_template(attribute.raw.strip().strip("`")))
         elif not attribute.is_bound:
             classes.update(certain.split())
         elif "==" not in certain:
             classes.update(" ".join(STRING.findall(certain)).split(), MODULE_CLASS.findall(certain))
     return classes
+
+
+def classes_in_template(text: str) -> list[str]:
+    """The whole words of a template literal, and the CSS modules' classes that stand alone in it."""
+    parts = TEMPLATE_HOLE.sub(lambda hole: own[1] if (own := MODULE_CLASS.fullmatch(hole[1])) else "\0", text)
+    return [word for word in parts.partition("${")[0].split() if "\0" not in word]
 
 
 def possible_classes(element: Element) -> set[str]:

@@ -13,6 +13,7 @@ dialog-display:
     - a.tsx: 'const A = () => <dialog style={{ display: "flex" }} />'
     - a.tsx: 'const Modal = styled.dialog`display: flex;`'
     - {a.tsx: 'import s from "./a.module.css"; const A = () => <dialog className={s.root} />', a.module.css: '.root { display: flex }'}
+    - {a.tsx: 'import s from "./a.module.css"; const A = () => <dialog className={`${wide ? s.wide : ""} ${s.root} ${more}`} />', a.module.css: '.root { display: flex }'}
     - {a.component.html: '<dialog #d class="box"></dialog>', a.component.scss: '.box { display: flex }'}
     - {a.astro: '<dialog class="box"></dialog>', styles/site.css: '.box { display: flex }'}
   quiet:
@@ -27,6 +28,7 @@ dialog-display:
     - a.css: 'article, aside, dialog, figure { display: block }'
     - a.tsx: 'const A = () => <div>{open && <dialog style={{ display: "flex" }} />}</div>'
     - a.tsx: 'function A({ open }) { if (!open) return null; return <dialog style={{ display: "flex" }} /> }'
+    - {a.tsx: 'import s from "./a.module.css"; const A = () => <dialog className={`${open ? s.root : ""} root${size}`} />', a.module.css: '.root { display: flex }'}
     - a.svelte: '{#if open}<dialog style="display: flex">Hi</dialog>{/if}'
     - a.vue: '<template><dialog v-if="open" /></template><style>dialog { display: flex }</style>'
     - {a.tsx: 'import s from "./a.module.css"; const A = () => <dialog className={s.root} />', b.module.css: '.root { display: flex }'}

@@ -54,7 +54,7 @@ class ScriptMapper:
         if name[0].isupper() and before in (":", "<") and after != "." and after != "(":
             self.types.note_annotation(index)
         if self.types.note_variable(index):
-            return []
+            return self.stream_uses(self.types.variables[name], index, token.offset)
         is_call = after == "(" or (after == "<" and self.script.call_opener(index) >= 0)
         is_used = is_call or after in DOTS or before in OPERAND_KEYWORDS or len(self.script.tokens) == 1
         if not is_used or name in NOT_CALLS:
@@ -172,11 +172,15 @@ class ScriptMapper:
             value = script.at(index + 2).value
             uses += keys.use(keys.children(key).get(value.lower(), ""), f'{name} = "{value[:40]}"', offset)
         end = script.partner(call) if call >= 0 else index
-        if type_ == "ReadableStream" and self.is_iterated(end):
-            uses += keys.use("api.ReadableStream.@@asyncIterator", "for await over a stream", offset)
+        uses += self.stream_uses(type_, end, offset)
         if end >= 0 and (self.is_snippet or not is_guess):
             self.types.note(end, type_, is_class=is_class and call < 0)
         return uses
+
+    def stream_uses(self, type_: str, end: int, offset: int) -> list[Use]:
+        if type_ != "ReadableStream" or not self.is_iterated(end + (self.script.at(end + 1).text == "!")):
+            return []
+        return self.keys.use("api.ReadableStream.@@asyncIterator", "for await over a stream", offset)
 
     def is_iterated(self, end: int) -> bool:
         """Whether the expression that ends here is what a `for await` goes through."""

@@ -7,12 +7,14 @@ from functools import cached_property
 from ....compat.mapping.uses import Use
 from ....compat.store import Entry
 from ....syntax.css.rules import Declaration, Rule
+from ....syntax.elements import Element
 from ....syntax.patterns import lazy
 from ...guards.scripts import ScriptGuards
 from ..server_code import runs_on_a_server
 from .scripts import ScriptExcuses
 from .styles import StyleExcuses
 
+CLICK_HANDLERS = ("onclick", "onmousedown", "onpointerdown")
 QUESTION = lazy(r"""['"] in (?:HTML|window|document|Element)|CSS\??\.supports\(""")
 
 
@@ -28,6 +30,8 @@ class Excuses(StyleExcuses, ScriptExcuses):
             return self.in_script(use, use.node)
         if isinstance(use.node, (Rule, Declaration)) and (reason := self.in_style(use, use.node, gaps)):
             return reason
+        if isinstance(use.node, Element) and ".closedby" in use.key and any(map(use.node.get, CLICK_HANDLERS)):
+            return "guarded"  # a click handler on a dialog is the usual fallback
         return "guarded" if self.project_tests(use.entries[0]) else ""
 
     def project_tests(self, entry: Entry) -> bool:

@@ -29,6 +29,8 @@ OWN_RECEIVERS = ("this", "_", "$", "z", "R")  # the file's own class, Lodash, jQ
 EDITOR = lazy(r"(?i)editor|quill")  # rich-text editors have a getHTML() of their own
 IN_A_SERVICE_WORKER = lazy(r"""addEventListener\(['"](?:install|activate|fetch)['"]""")
 COLLECTION = lazy(r"(?:Map|Set|Params|Headers|FormData|querySelectorAll)\b")
+LARGE_BUILT_INS = ("javascript.builtins.Intl", "javascript.builtins.Temporal")
+STARTED_BY = {"cancelIdleCallback": "requestIdleCallback", "exitPictureInPicture": "requestPictureInPicture"}
 COUNTS = ("size",)  # where one is missing, `if (params.size)` takes the wrong branch
 MOST_FILES = 12  # a name that more files have is too common to follow
 MOST_MENTIONS = 10
@@ -90,14 +92,18 @@ class ScriptExcuses(FileGuards):
         if ".Iterator." in entry.id and at(index - 4).text == "keys" and self.keys_may_give_an_array():
             return "the project's own"
         is_named = entry.id.removesuffix("_static").endswith(f".{name}")
-        if (is_named or entry.id.startswith("css.")) and use.offset == at(index).offset:
+        if STARTED_BY.get(name, "") in scripts.scope.occurrences:
+            return "part of another"
+        is_bare = is_named and scripts.is_bare_global(index)
+        if (is_named or entry.id.startswith("css.")) and use.offset == at(index).offset and not is_bare:
             if name in COUNTS and at(index + 1).text != "??" and not self.asks_the_type_of(name):
                 return ""
             if scripts.is_tested(index) or scripts.is_only_read(index):
                 return "guarded"  # a member that is missing only reads as undefined
         if entry.id not in self.related:
             self.related[entry.id] = self.tests_for(scripts, entry, name)
-        if scripts.is_protected(index, self.related[entry.id]) or self.is_under_newer_test(index, entry):
+        tests = [test for test in self.related[entry.id] if not (is_bare and test.index == index + 2)]
+        if scripts.is_protected(index, tests) or self.is_under_newer_test(index, entry, is_bare):
             return "guarded"
         if entry.id.startswith(("api.", "javascript.builtins.Intl.")) and scripts.is_tried(index):
             return "guarded"
@@ -105,6 +111,8 @@ class ScriptExcuses(FileGuards):
             is_asked = self.related[entry.id] or any(self.speaks_of(each, entry) for each in self.styles.tested)
             return "guarded" if is_asked else ""
         if is_guarded_by_caller(self.file, scripts, index, lambda caller: self.tests_for(caller, entry, name)):
+            return "guarded"
+        if scripts.is_protected(index, self.imported_answers(name, entry)):
             return "guarded"
         if not is_named or at(index + 1).text == "=":
             return ""
@@ -125,15 +133,33 @@ class ScriptExcuses(FileGuards):
 
     def tests_for(self, scripts: ScriptGuards, entry: Entry, name: str) -> list[Test]:
         tests = (test for test in scripts.tests if any(self.speaks_of(each, entry) for each in test.entries))
-        return [*tests, *scripts.flags(name)]
+        # Nobody keeps an `isSupported` for a small helper such as `Object.groupBy()`.
+        is_helper = entry.id.startswith("javascript.") and not entry.id.startswith(LARGE_BUILT_INS)
+        return [*tests, *scripts.flags(name, only_by_name=is_helper)]
 
-    def is_under_newer_test(self, index: int, entry: Entry) -> bool:
+    def imported_answers(self, name: str, entry: Entry) -> list[Test]:
+        """Conditions on what another file exports with a test in it: `if (features.sharing)`."""
+        key = f"imported {entry.id}"
+        if key not in self.related:
+            others = list(self.file.others_that_mention(name))[:MOST_FILES]
+            sources = (guards_of(each, self.scripts) for each in others if names_its_source(self.file, each))
+            exported = {
+                guards.exported_around(test.index)
+                for guards in sources
+                for test in guards.tests
+                if any(self.speaks_of(each, entry) for each in test.entries)
+            }
+            self.related[key] = self.scripts.conditions_on(sorted(exported))
+        return self.related[key]
+
+    def is_under_newer_test(self, index: int, entry: Entry, is_bare: bool) -> bool:
         key = f"covers {entry.id}"
         if key not in self.related:
             self.related[key] = [
                 test for test in self.scripts.tests if all(self.covers(each, entry) for each in test.entries)
             ]
-        return any(index in span for test in self.related[key][:8] for span in self.scripts.branches(test.index))
+        tests = (test for test in self.related[key][:8] if not (is_bare and test.index == index + 2))
+        return any(index in span for test in tests for span in self.scripts.branches(test.index))
 
     def is_compiled_away(self, use: Use) -> bool:
         """A component's `await` ends up in a function, and Astro's front matter runs on the server."""

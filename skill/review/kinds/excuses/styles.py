@@ -27,7 +27,8 @@ IDLE_VALUES = {
     **dict.fromkeys(("gap", "row-gap", "column-gap"), "0"),
 }
 NO_RING = ([("outline", "none")], [("outline", "0")])
-NEVER_ENTERED = (":fullscreen", ":picture-in-picture", "::backdrop")  # by a browser that doesn't know the selector
+# By a browser that doesn't know the selector.
+NEVER_ENTERED = (":fullscreen", ":picture-in-picture", "::backdrop", "::highlight(")
 INSETS = {"align-self": ("top", "bottom", "inset-block"), "justify-self": ("left", "right", "inset-inline")}
 SELECT_PARTS = ("::picker", "::checkmark")
 
@@ -55,6 +56,8 @@ def is_refinement(rule: Rule) -> bool:
         return True  # a browser that drops the rule keeps its focus ring
     if rule.selectors and all(any(state in selector for state in NEVER_ENTERED) for selector in rule.selectors):
         return True
+    if rule.selectors and all("::details-content" in selector for selector in rule.selectors):
+        return not rule.get("content-visibility")  # unless that holds it open, it only opens with no animation
     # A select that can't be customised is the browser's own, which works.
     if not any(part in rule.code for part in SELECT_PARTS):
         return False
