@@ -16,3 +16,5 @@ def check(page):
         page.cdp("Emulation.setTimezoneOverride", timezoneId="")
     page.run("$('[name=day]').value = '2026-03-02'; dispatchEvent(new Event('pageshow'))")  # as on going back
     assert page.text("output") == "Due March 16, 2026"
+    page.run("$('[name=day]').value = '20260-03-02'")
+    assert page.js("$('[name=day]').validity.rangeOverflow"), "a five-digit year would sort before 2027"

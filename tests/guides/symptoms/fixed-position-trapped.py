@@ -9,3 +9,7 @@ def check(page):
     page.run("document.body.insertAdjacentHTML('beforeend', '<div style=position:relative;height:200vh></div>')")
     link = page.rect(".chat-link")
     assert page.js("document.elementFromPoint(...args).matches('.chat-link')", link["left"] + 4, link["top"] + 4)
+    color = page.style(".glass-bar", "color")
+    page.run("document.body.style.color = 'white'")
+    assert page.style(".glass-bar", "color") == color, "the page's white text landed on the white bar"
+    page.run("document.body.style.color = ''")

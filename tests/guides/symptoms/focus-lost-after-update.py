@@ -2,6 +2,8 @@ NATIVE = "true"
 BREAK = {"item.contains(document.activeElement)": "false"}
 UNFOCUSABLE = """
 <li hidden>Kobe <button class=remove-place>Remove</button></li>
+<li>Bern <button class=remove-place style="visibility: hidden">Remove</button></li>
+<li><details><summary>More</summary><button class=remove-place>Remove</button></details></li>
 <li>Home <button class=remove-place disabled>Remove</button></li>
 """
 

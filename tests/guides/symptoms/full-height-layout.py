@@ -9,3 +9,5 @@ def check(page):
     assert page.rect(".screen")["height"] > 3000
     page.run("$('.screen-panel').innerHTML = `<pre tabindex=0 style='overflow: auto'>${'wide '.repeat(99)}</pre>`")
     assert page.rect(".screen-panel")["width"] <= page.js("innerWidth")
+    page.run("$('.screen-panel').style.blockSize = ''; $('.screen').style.padding = '1rem'")
+    assert abs(page.rect(".screen")["height"] - page.js("innerHeight")) < 2, "padding made the page scroll"

@@ -15,3 +15,5 @@ def check(page):
     page.run("const inner = $('details'), outer = inner.cloneNode(); inner.replaceWith(outer); outer.append(inner)")
     page.click(".order button")
     page.until("document.activeElement.name === 'boxes'")
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>fieldset { display: grid }</style>')")
+    assert not page.visible("[name=to]")

@@ -6,3 +6,5 @@ def check(page):
     promo = page.rect(".promo")
     assert round(page.rect(".promo h2")["top"] - promo["top"]) == 32
     assert abs(page.rect(".promo img")["bottom"] - promo["bottom"]) < 1
+    page.run("$('.promo img').width = 2400")
+    assert page.rect(".promo img")["width"] <= promo["width"]

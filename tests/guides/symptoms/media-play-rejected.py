@@ -1,5 +1,6 @@
 NATIVE = "true"
 BREAK = {" && error.name !== 'AbortError'": ""}
+MOVE = "document.body.append($('ambient-video')); return $('video').paused"
 LABEL_IS_TRUE = "$('ambient-video button').textContent === ($('video').paused ? 'Play' : 'Pause')"
 
 
@@ -7,10 +8,11 @@ def check(page):
     page.until("$('video').readyState > 1")
     page.run("$('video').pause()")
     page.until(LABEL_IS_TRUE)
+    assert page.run(MOVE), "a move undid a pause from the video's own controls"
     page.click("ambient-video button")
     page.until(f"!$('video').paused && {LABEL_IS_TRUE}")
     page.click("ambient-video button")
-    assert page.run("document.body.append($('ambient-video')); return $('video').paused"), "a move undid Pause"
+    assert page.run(MOVE), "a move undid Pause"
     page.click("ambient-video button")
     page.until(f"!$('video').paused && {LABEL_IS_TRUE}")
     page.run("$('video').src = '/next.webm'")
