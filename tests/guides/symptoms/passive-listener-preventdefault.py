@@ -11,3 +11,6 @@ def check(page):
     assert page.style(".plan", "transform").startswith("matrix(1.1,")
     page.js(WHEEL, True, -1)
     assert page.style(".plan", "transform").startswith("matrix(1.11,"), "a slight pinch zoomed a whole step"
+    page.run("$('zoom-plan').insertAdjacentHTML('afterbegin', '<label><input type=checkbox> Grid</label>')")
+    page.run("$('[type=range]').value = 2; dispatchEvent(new Event('pageshow'))")  # as on going back
+    assert page.style(".plan", "transform").startswith("matrix(2,")

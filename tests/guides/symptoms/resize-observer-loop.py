@@ -9,3 +9,16 @@ def check(page):
         assert page.js("[$('canvas').width, $('canvas').height]") == [width, width // 3]
     page.run("$('size-plot').style.padding = '12px'")
     assert page.rect("canvas")["left"] == page.rect("size-plot")["left"] + 12
+    page.run("""
+      const panel = document.createElement('div');
+      panel.style = 'inline-size: 600px; block-size: 150px; overflow: auto';
+      $('size-plot').style = '';
+      $('size-plot').before(panel);
+      panel.append($('size-plot'));
+      window.errors = [];
+      addEventListener('error', ({message}) => errors.push(message));
+    """)
+    page.frames(4)
+    page.run("$('size-plot').parentNode.style.inlineSize = '300px'")
+    page.frames(4)
+    assert page.js("[$('canvas').width, errors]") == [300, []]
