@@ -9,10 +9,10 @@ $('input').dispatchEvent(new Event('change', {bubbles: true}));
 
 
 def check(page):
-    for url, result in (("/photo.png", " by "), ("", "isn't a picture")):
+    for url, result in (("/photo.png", " by "), ("", "Couldn't read")):
         page.run(CHOOSE, url)
         page.until("$('output').value.includes(args[0])", result)
-        assert not page.js("$('.measure').hasAttribute('aria-busy')")
+        assert not page.js("$('progress')")
 
     # The first picture takes longer than the one chosen after it.
     page.run("""const {decode} = Image.prototype;
@@ -20,9 +20,10 @@ def check(page):
         $('output').value = '';""")
     page.run(CHOOSE, "/photo.png")
     page.run(CHOOSE, "")
-    page.until("$('output').value.includes('a picture')")
+    page.until("$('output').value.includes('that picture')")
+    assert page.js("$$('progress').length") == 1, "the first job still shows as busy"
     page.run("finish()")
-    assert page.text("output") == "That isn't a picture."
+    assert page.text("output") == "Couldn't read that picture."
 
     page.run("$('input').value = ''; $('input').dispatchEvent(new Event('change', {bubbles: true}))")
     page.until("$('output').value === ''")

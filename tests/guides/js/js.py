@@ -4,6 +4,8 @@ BREAK = {"structuredClone(tasks)": "JSON.parse(JSON.stringify(tasks))"}
 
 def check(page):
     assert page.js("$$('#tasks > *').map(e => e.textContent)") == ["Web", "Plan", "Ship", "Ops", "Hire"]
+    page.run("""$('#tasks').insertAdjacentHTML('beforeend', '<button id=add>Add</button>'); $('#add').click()""")
+    assert page.js("[$('#add').ariaPressed, $('#tasks button').type]") == [None, "button"]
     page.click("#tasks button")
     page.until("$('#tasks button').ariaPressed === 'true'")
     page.click("#lock")

@@ -32,6 +32,11 @@ def check(page):
         $('[contenteditable]').focus()""")
     page.press("/")
     page.until("$('[contenteditable]').textContent.includes('/')")
+    if page.js("'EditContext' in window"):
+        page.run("""const editor = document.body.appendChild(document.createElement('div'));
+            Object.assign(editor, {id: 'editor', textContent: 'Code', editContext: new EditContext()}).focus()""")
+        page.press("/")
+        assert page.focused("#editor")
     page.run("$('#single').focus()")  # an input, but nobody types in it
     page.press("/")
     page.until("document.activeElement.id === 'search'")

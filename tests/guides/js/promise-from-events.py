@@ -17,6 +17,15 @@ def check(page):
     page.press("escape")
     page.until("$('.publish-question').hidden")
 
+    page.run("""$('.publish-question').insertAdjacentHTML(
+        'afterbegin', '<b id=words>Sure?</b> <button type=button id=help>Help</button>')""")
+    page.click(".publish-start")
+    page.click("#help")
+    page.click("#words")
+    assert page.visible(".publish-question")
+    page.press("escape")
+    page.until("$('.publish-question').hidden")
+
     page.run("""document.body.insertAdjacentHTML('beforeend', '<dialog aria-label=Post><form></form></dialog>');
         $('form').append($('.publish')); $('.publish-start').after(document.createElement('br'));
         $('dialog').showModal()""")
