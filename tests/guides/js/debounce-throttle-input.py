@@ -43,6 +43,7 @@ def check(page):
 
     page.type("input", "broken")
     page.until("$('[role=status]').textContent.includes('failed')")
+    page.run("$('form').insertAdjacentHTML('beforeend', '<input name=country aria-label=Country>')")
     page.press("enter")
     page.wait(lambda: asked.count("broken") == 2, "a retry on Enter")
     page.until("$('[role=status]').textContent.includes('failed')")

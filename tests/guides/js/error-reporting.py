@@ -16,6 +16,7 @@ ODD_FAULTS = """
 document.body.insertAdjacentHTML('beforeend', '<svg><image href="/broken?svg" width="9" height="9"/></svg>');
 reportError(Object.assign(new Error('Inline'), {stack: `boom@${origin}/#token=secret:9:31`}));
 reportError(Object.assign(new Error('Evaluated'), {stack: `@${origin}/?token=secret line 1 > eval:1:1`}));
+reportError(Object.assign(Object.create(null), {bare: true}));
 throw {status: 403, token: 'secret'};
 """
 
@@ -66,6 +67,7 @@ def check(page):
     page.run("document.head.append(Object.assign(document.createElement('script'), {text: args[0]}))", ODD_FAULTS)
     page.wait(lambda: {"Object with status,token", "/broken", "Evaluated"} <= {report["message"] for report in reports})
     page.wait(lambda: f"boom@{page.origin}/:9:31" in [report.get("stack") for report in reports], "a Firefox stack")
+    page.wait(lambda: "Object with bare" in [report["message"] for report in reports], "an object with no prototype")
     assert "secret" not in json.dumps(reports)
 
     page.goto()

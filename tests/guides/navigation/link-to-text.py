@@ -28,8 +28,16 @@ getSelection().setBaseAndExtent(line.lastChild, 12, line.lastChild, 16);
 $('.quotable button').click();
 """
 
+SELECT_IN_CODE = r"""
+const code = $('.quotable').appendChild(document.createElement('pre')).appendChild(new Text('f();\n  let x  = 1'));
+getSelection().setBaseAndExtent(code, 11, code, 17);
+$('.quotable button').click();
+"""
+
 
 def check(page):
+    page.run(SELECT_IN_CODE)
+    assert page.js("$('.quotable a').getAttribute('href')") == "#tides:~:text=let-,x,%3D%201"
     page.run(SELECT_AFTER_A_SPLIT_WORD)
     assert page.js("$('.quotable a').getAttribute('href')") == "#tides:~:text=range%20is-,huge"
     page.run(SELECT_PART_OF_A_POSSESSIVE)

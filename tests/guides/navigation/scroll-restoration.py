@@ -61,6 +61,22 @@ def check(page):
     page.until("$$('li').length === 20")
     assert page.js("scrollY") == 0
 
+    ids.insert(0, "newest")
+    page.driver.refresh()
+    page.until("$('#newest')")
+    assert page.js("scrollY") == 0, "a reload at the top shows the new post"
+
+    page.run("scrollBy(0, $('#p4').getBoundingClientRect().top + 30)")
+    ids.remove("p4")
+    page.driver.refresh()
+    page.until("Math.abs($('#p5').getBoundingClientRect().top + 30) < 2")
+
+    page.goto("/post.html")
+    page.goto("/#p6")
+    page.until("Math.abs($('#p6').getBoundingClientRect().top) < 2")
+
+    page.goto()
+    page.until("$$('li').length === 20")
     page.run("document.body.style.paddingBottom = '200vh'; scrollTo(0, 1e5)")  # a footer taller than the window
     page.driver.refresh()
     page.until("scrollY > innerHeight")

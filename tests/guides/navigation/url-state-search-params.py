@@ -1,5 +1,5 @@
 NATIVE = "window.URLSearchParams"
-BREAK = {"addEventListener('popstate', restore);": ""}
+BREAK = {"addEventListener('popstate',": "addEventListener('none',"}
 
 
 def check(page):
@@ -39,3 +39,7 @@ def check(page):
 
     page.goto("/?q=css+")  # phone keyboards add a space after a word
     page.until("$('ul').textContent === 'CSS'")
+
+    page.run("""$('[name=q]').value = 'html'; $('[name=q]').dispatchEvent(new Event('input', {bubbles: true}));
+        location.hash = 'courses'""")
+    page.until("location.search + location.hash === '?q=html#courses'")
