@@ -143,6 +143,18 @@ HALVES: dict[str, list[Package] | list[Application]] = {
         Application("trungvose/angular-spotify", "c14beec016687e57e4d881070de8dc52e5494a88", "Angular"),
         Application("ellite/Wallos", "5d5baf357182a1bee2a9d918fe2e657ca4585269", "none"),
     ],
+    "tenth": [
+        Application("vercel/ai-chatbot", "9d5d8a3ea7968522a37ab1cc145a6c0ef8a9dd2e", "Next.js"),
+        Application("mfts/papermark", "7ff2e657ed09b56f0afcc863a5db52d0debd2e6a", "Next.js"),
+        Application("AmruthPillai/Reactive-Resume", "91c8624d8043fdb78424d4a1641b2fc3efdbd016", "React"),
+        Application("satnaing/shadcn-admin", "a6352e7df0de652e4349f6bf53ca246de6ff013f", "React"),
+        Application("pipipi-pikachu/PPTist", "2bfd88fef0d721b24b3a97bd5e3c8a36cabff0c6", "Vue"),
+        Application("jellyfin/jellyfin-vue", "a40a41dc4dce8858139672f9879ca9422a58a781", "Vue"),
+        Application("syntaxfm/website", "0320d6e4b878dd8bafddba1175c59070dd22b431", "SvelteKit"),
+        Application("fmaclen/hollama", "776e500fb5ccb65422dcecba68ef6fce4b9588f5", "SvelteKit"),
+        Application("Ride-The-Lightning/RTL", "c94ced0e5a754ffdbc0d4073f5ee0169c10ccadc", "Angular"),
+        Application("gchq/CyberChef", "2e048b0290854781db61e20638dca62978379032", "none"),
+    ],
 }
 
 

@@ -103,6 +103,7 @@ NOT_WORTH_A_FINDING = {
         notificationclose_event""",
     ),
     "api.AudioContext.AudioContext.options_latencyHint_parameter",
+    "api.Window.message_event",  # the data dates it by a late detail, though it is as old as postMessage()
     "api.CanvasRenderingContext2D.imageSmoothingQuality",
     "api.HTMLElement.focus.options_focusVisible_parameter",
     "javascript.builtins.Error.Error.options_cause_parameter",

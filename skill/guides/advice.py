@@ -24,7 +24,10 @@ SECTIONS_WITH_ADVICE = ("", "fallback", "browser-support")
 def short_name(key: str) -> str:
     """`css.properties.anchor-name` -> `anchor-name`; `api.AbortSignal.any_static` -> `AbortSignal.any`."""
     parts = key.split(".")
-    return (".".join(parts[1 if parts[0] == "api" else 2 :]) or key).removesuffix("_static")[:NAME_CHARS]
+    name = ".".join(parts[1 if parts[0] == "api" else 2 :]) or key
+    if len(name) > NAME_CHARS:
+        name = name.replace(".options_parameter.", ".")  # the option's own key says that again
+    return name.removesuffix("_static")[:NAME_CHARS]
 
 
 def one_per_feature(entries: list[Entry], named: list[Entry]) -> list[Entry]:

@@ -21,6 +21,7 @@ MOST_DESCENDANTS = 50
 CONTROL = lazy(
     r"(?i)\A(?:a|label|summary|select|textarea|iframe|video)\Z|button|btn|link|input|checkbox|radio|switch|toggle"
 )
+CONTROL_DIRECTIVE = lazy(r"mat-?(?:tab-?link|menu-?item|sort-?header)|cdk(?:menuitem|option)")  # these bring keys
 ONLY_PASSES_ON = lazy(r"stopPropagation|\.focus\(|\.click\(|currentTarget")
 NOT_MODAL = lazy(r"(?i)popover|popup|picker|dropdown|menu|tooltip|toast|cookie|footer|toolbar")
 DECORATION = lazy(r"(?i)backdrop|overlay|background|\bbg\b|mask|scrim|curtain")
@@ -104,7 +105,10 @@ class Surroundings:
         family = (*islice(element.descendants(), MOST_DESCENDANTS), *islice(element.ancestors(), 2))
         click = element.get("onclick")
         handler = click.raw[:REACH] if click else ""
-        return any(CONTROL.search(each.name) for each in family) or bool(ONLY_PASSES_ON.search(handler))
+        has_directive = any(CONTROL_DIRECTIVE.match(each.name) for each in element.attributes)
+        return (
+            has_directive or any(CONTROL.search(each.name) for each in family) or bool(ONLY_PASSES_ON.search(handler))
+        )
 
     def div_modal(self, offset: int) -> bool:
         if not (element := self.elements.get(offset)):
@@ -180,6 +184,10 @@ class Surroundings:
     def translate_z_hack(self, offset: int) -> bool:
         return bool(RENDERING_BUG.search(self.comments_before(offset)))
 
+    def ms_high_contrast(self, offset: int) -> bool:
+        """Asking for `none` is the old way to find Internet Explorer."""
+        return "none" in self.rest_of_line(offset)
+
     def class_name_editing(self, offset: int) -> bool:
         """Taking a part of the name edits nothing."""
         line = self.rest_of_line(offset)
@@ -205,6 +213,7 @@ QUESTIONS: dict[str, Callable[[Surroundings, int], bool]] = {
     "window-width-breakpoint": Surroundings.window_width_breakpoint,
     "json-clone": Surroundings.json_clone,
     "translate-z-hack": Surroundings.translate_z_hack,
+    "ms-high-contrast": Surroundings.ms_high_contrast,
     "class-name-editing": Surroundings.class_name_editing,
     "post-message-any-origin": Surroundings.post_message,
     "password-autocomplete-off": Surroundings.password_autocomplete_off,

@@ -10,7 +10,7 @@ from skill import api
 from skill.cli import main
 from skill.compat.store import Store
 from skill.compat.targets import parse_target
-from skill.guides.advice import fallback_advice
+from skill.guides.advice import fallback_advice, short_name
 from skill.project.settings import given_target
 from skill.tables import pack
 
@@ -128,3 +128,8 @@ def test_the_largest_guide_still_prints_whole(retrieve):
 def test_advice_stays_under_300_bytes(keys):
     target = given_target("since 2015, > 1%, extends x", STORE)
     assert len(fallback_advice(keys, target, STORE).encode()) < 299
+
+
+def test_a_long_key_is_shortened_without_cutting_a_word():
+    key = "api.EventTarget.addEventListener.options_parameter.options_signal_parameter"
+    assert short_name(key) == "EventTarget.addEventListener.options_signal_parameter"

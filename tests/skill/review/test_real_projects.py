@@ -249,3 +249,22 @@ def test_touch_scrolling_is_kept_for_an_ios_that_needs_it(reported):
 def test_postcss_reads_the_old_nesting_rule(reported):
     files = {"a.css": "a { @nest b & { top: 0 } }"}
     assert [len(reported("unknown", files, tools)) for tools in (["postcss-nesting"], [])] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "quiet", "twin"),
+    [
+        ("unsupported", "a.js", "$(document).popover({})", "document.body.firstChild.popover = 'auto'"),
+        ("unsupported", "a.css", "a:hover { scale: 1.1 }", "a { scale: 1.1 }"),
+        ("unsupported", "a.css", "@keyframes a { to { rotate: 1turn } }", "@layer a { b { rotate: 90deg } }"),
+        ("unsupported", "a.css", "a { mask-mode: alpha }", "a { mask-mode: luminance }"),
+        ("unsupported", "a.ts", "Response.json(a)", "self.onfetch = (a) => a.respondWith(Response.json(b))"),
+        ("legacy", "a.component.html", '<div mat-tab-link (click)="a()">A</div>', '<div (click)="a()">A</div>'),
+        ("legacy", "a.css", "@media (-ms-high-contrast: none) { a {} }", "@media (-ms-high-contrast: active) { a {} }"),
+    ],
+)
+def test_a_look_alike_is_not_reported(reported, kind, name, quiet, twin):
+    assert [bool(reported(kind, {name: text}, ["next"], "chrome 100, safari 16")) for text in (quiet, twin)] == [
+        False,
+        True,
+    ]

@@ -64,4 +64,4 @@ tailwind-line-clamp-display:
   files: {app.css: '@import "tailwindcss";'}
   fix: ['block ', '']
   works: box('p').height === 48
-  quiet: [['block ', 'md:block '], [line-clamp-2, line-clamp-none]]
+  quiet: [['block ', 'md:block '], [line-clamp-2, line-clamp-none], [line-clamp-2, line-clamp-1 truncate]]

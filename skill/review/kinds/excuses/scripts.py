@@ -15,7 +15,7 @@ from ....syntax.tokens import DOTS
 from ...context import File
 from ...guards.scripts import ScriptGuards, Test
 from ...traps.project import is_a_library
-from ..server_code import is_server_component
+from ..server_code import has_a_server, is_server_component
 from ..uses import project_defines, project_matches, project_polyfills
 from .file_guards import FileGuards
 
@@ -77,6 +77,8 @@ class ScriptExcuses(FileGuards):
             return "lowered"
         if "service-workers" in entry.features and IN_A_SERVICE_WORKER.search(self.file.text):
             return "guarded"  # a browser without them never runs this file
+        if entry.id == "api.Response.json_static" and has_a_server(self.file) and "self." not in self.file.text:
+            return "server code"  # in a browser, only a service worker makes replies
         if entry.id.startswith("javascript.") and is_server_component(self.file):
             return "server code"
         if not entry.id.startswith(("api.", "javascript.builtins.", "css.", "html.")) or at(index).kind == "regex":
@@ -198,7 +200,8 @@ class ScriptExcuses(FileGuards):
         lacks_type = name in SHARED_NAMES and not self.uses_global(SHARED_NAMES[name])
         chain = self.file.text[at(self.file.source.script.chain_start(index)).offset : at(index).offset]
         is_editor = name in SHARED_NAMES and bool(EDITOR.search(chain))
-        is_library = is_class or is_editor or receiver.text in OWN_RECEIVERS
+        is_plugin = name in ("popover", "inert") and at(index + 1).text == "("  # the platform's aren't methods
+        is_library = is_plugin or is_class or is_editor or receiver.text in OWN_RECEIVERS
         is_defined = self.scripts.scope.defines_member(name) and not self.scripts.is_wrapped(index)
         return is_library or lacks_type or is_defined
 

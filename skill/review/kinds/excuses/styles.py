@@ -17,6 +17,7 @@ TAILWIND_FUNCTIONS = ("--spacing()", "--alpha()", "--theme()", "--value()", "--m
 RESETS = ("initial", "unset", "inherit", "normal", "")  # as a browser without the property has it anyway
 IDLE_VALUES = {
     "zoom": "1",
+    "mask-mode": "alpha",
     "user-select": "text",
     "appearance": "base-select",
     "white-space-collapse": "collapse",
@@ -39,6 +40,16 @@ def is_idle(declaration: Declaration) -> bool:
     is_packed_at_start = declaration.name == "justify-content" and value in ("start", "left")
     is_no_inset = value.startswith("env(safe-area-inset-") and value.count("(") == 1 and value.endswith(")")
     return is_no_inset or value in RESETS or IDLE_VALUES.get(declaration.name) == value or is_packed_at_start
+
+
+def is_a_flourish(declaration: Declaration) -> bool:
+    """Without a zoom on hover or a step of an animation, the element only stays still."""
+    if declaration.name not in ("translate", "rotate", "scale"):
+        return False
+    rule = declaration.parent
+    selectors = rule.full_selectors
+    is_on_pointer = bool(selectors) and all(":hover" in each or ":active" in each for each in selectors)
+    return is_on_pointer or any(each.at == "keyframes" for each in rule.ancestors())
 
 
 def aligns_between_insets(declaration: Declaration) -> bool:
@@ -94,7 +105,7 @@ class StyleExcuses(FileGuards):
             return "partial"  # the item doesn't say whether it is in a flex box
         if entry.id.endswith("-self.context_position_absolute") and not aligns_between_insets(node):
             return "harmless"
-        if is_idle(node) or is_harmless(f"{entry.id}.{node.value.lower()}"):
+        if is_idle(node) or is_a_flourish(node) or is_harmless(f"{entry.id}.{node.value.lower()}"):
             return "harmless"
         if entry.id.startswith("css.types.env.") and f"env({use.text}," in node.code.replace(" ", ""):
             return "fallback declaration"

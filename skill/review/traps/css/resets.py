@@ -112,5 +112,6 @@ def tailwind_line_clamp_display(file: File) -> Places:
     for element in file.source.elements if uses_tailwind(file) else ():
         # A helper such as tailwind-merge drops one of the two.
         classes = (element.value("class") or "").split() if is_native(element) else []
-        if any(name.startswith("line-clamp-") and name[-1].isdigit() for name in classes):
+        is_one_line = any(name == "truncate" or name.endswith("-nowrap") for name in classes)
+        if not is_one_line and any(name.startswith("line-clamp-") and name[-1].isdigit() for name in classes):
             yield from ((element, name) for name in classes if name in VISIBLE)
