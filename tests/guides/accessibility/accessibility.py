@@ -1,5 +1,5 @@
 NATIVE = "'ariaNotify' in document"
-BREAK = {"document.querySelector('#basket-title').focus();": ""}
+BREAK = {"next.focus();": ""}
 ADD_ITEM = """$('#basket').innerHTML = '<li data-name="Rice"><button class="remove">Remove rice</button></li>'"""
 MESSAGE = "Green tea removed."
 WATCH = "const notify = document.ariaNotify.bind(document); document.ariaNotify = text => notify(window.said = text)"
@@ -34,3 +34,8 @@ def check(page):
         "$('#basket').style = 'height: 200px; overflow: auto'; $('#basket').innerHTML = $('li').outerHTML.repeat(100)"
     )
     assert page.js("$('html').scrollHeight <= innerHeight"), "hidden text stays inside a scrolling list"
+
+    page.run("$('#basket').style = ''; $('main').style = 'height: 300px; overflow: auto'")
+    assert page.js("$('html').scrollHeight <= innerHeight"), "the status stays inside a scrolling main"
+    page.click("li:nth-child(50) .remove")
+    assert page.focused("li:nth-child(50)") and page.js("$('main').scrollTop") > 500

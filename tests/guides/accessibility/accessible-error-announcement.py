@@ -13,6 +13,14 @@ document.body.appendChild(opener).focus();
 dialog.showModal();
 dialog.close();
 """
+# A clone has no listeners, so the example's script starts afresh on it.
+RENDER_WITH_SERVER_ERROR = """
+$('form').replaceWith($('form').cloneNode(true));
+Object.assign($('#email'), {value: 'ada@example.co', ariaInvalid: 'true'});
+$('#email-error').textContent = 'That address is taken.';
+const script = $('script[type=module]');
+new Function(script.src ? await (await fetch(script.src)).text() : script.textContent)();
+"""
 
 
 def states(page):
@@ -55,3 +63,15 @@ def check(page):
     page.frames()
     page.run("$('dialog').showModal()")
     assert states(page) == ["false", "false"], "closing a dialog reports nothing"
+
+    page.goto()
+    page.run(RENDER_WITH_SERVER_ERROR)
+    page.type("#name", "Ada")
+    assert states(page) == ["false", "true"] and page.text("#email-error") == "That address is taken."
+    page.type("#email", "m")
+    assert states(page) == ["false", "false"] and page.text("#email-error") == ""
+
+    page.run("Object.assign($('#name'), {type: 'date', required: false}).focus()")
+    page.press("1")
+    page.js("$('button').focus()")
+    assert states(page) == ["true", "false"], "a half-typed date is reported"

@@ -19,3 +19,5 @@ def check(page):
     assert page.style("h1", "font-size") == "48px"
     assert page.engine == "webkit" or stacked(page)
     assert page.js("$$('html, article, button').every(box => box.scrollWidth <= box.clientWidth)")
+    page.run("$('button').textContent = 'Unsubscribe'.repeat(10)")
+    assert page.js("$$('html, article, button').every(box => box.scrollWidth <= box.clientWidth)")

@@ -30,3 +30,9 @@ def check(page):
     page.press(*"tomato")
     page.frames()
     assert page.js("Math.round(scrollY)") == 600, "typing in the bar scrolls the page"
+
+    page.goto()
+    page.run("$('body').style = 'display: flex; flex-direction: column'; $('h2 + p').textContent = 'Blend.'")
+    assert abs(page.rect("h1")["left"] - page.rect(".bar a")["left"]) < 1, "the column shrinks to its text"
+    page.run("$('p').append('x'.repeat(300))")
+    assert page.js("$('html').scrollWidth <= $('html').clientWidth")

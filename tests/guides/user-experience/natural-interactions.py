@@ -44,6 +44,14 @@ def check(page):
     page.run("document.body.insertAdjacentHTML('beforeend', '<button id=other>Other</button>')")
     assert page.style("#other", "color") != page.style(".share", "color"), "another button is restyled"
 
+    page.run("$('body').style = 'display: flex; flex-direction: column; height: 100px'")
+    assert page.rect(".row")["height"] > page.rect(".row a")["height"], "a flex column squashes the row"
+    page.run("$('body').style = ''; $('#sharing').innerHTML = '<p><a href=/walk>Walk</a></p>'.repeat(40)")
+    page.click(".share")
+    page.until("$('#sharing').scrollHeight > $('#sharing').clientHeight")
+    assert page.rect("#sharing")["bottom"] <= page.js("innerHeight")
+    page.press("escape")
+
 
 def fallback(page):
     page.click("button")

@@ -21,3 +21,5 @@ def check(page):
 
     page.run("$('p').append('x'.repeat(200));")
     assert page.js("$('html').scrollWidth <= $('html').clientWidth")
+    page.run("$('body').style = 'display: flex; flex-direction: column'")
+    assert page.js("$('html').scrollWidth <= $('html').clientWidth"), "a long word widens it in a flex column"

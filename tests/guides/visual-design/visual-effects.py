@@ -26,6 +26,8 @@ def check(page):
 
     assert "25%" in page.js("$('.gallery').innerText")  # forced colors leave nothing of the pie itself
 
+    assert page.style(".glass", "border-top-style") == "solid"  # its only edge in forced colors
+
     shadow = painted(page, ".raised", margin=20)
     assert pixel(shadow, 69, 119) < pixel(shadow, 69, 130) < (255, 255, 255)
     red, green, blue = pixel(painted(page, ".tinted"), 48, 48)

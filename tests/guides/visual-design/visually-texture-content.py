@@ -22,3 +22,6 @@ def check(page):
     if page.engine == "chromium":
         emulate(page, "prefers-contrast", "more")
         assert inked(page) == 1
+
+    page.run("$('.paper').style.width = '200px'; $('.stamp').textContent = 'Confidential'")
+    assert page.rect(".stamp")["right"] < page.rect(".paper")["right"]
