@@ -26,7 +26,7 @@ button.addEventListener('click', () => requestAnimationFrame(() => {
 document.body.append(button);
 """
 reports = []
-# The invoker of a script's top level is its URL, query included.
+# The invoker of a script's top level is its URL, query included. Later slow frames mustn't push it out.
 SLOW_TO_LOAD = """
 const text = await (await fetch('/example.js')).text();
 const handlers = {};
@@ -35,7 +35,9 @@ const summary = new Function('observe', 'document', source)(
   (type, handle) => { handlers[type] = handle; }, new EventTarget());
 const url = origin + '/widget.js?user=7';
 handlers.event({interactionId: 1, startTime: 10, duration: 200, processingStart: 190, processingEnd: 200});
-handlers['long-animation-frame']({scripts: [{startTime: 0, duration: 190, sourceURL: url, invoker: url}]});
+handlers['long-animation-frame']({startTime: 0, duration: 210,
+  scripts: [{startTime: 0, duration: 190, sourceURL: url, invoker: url}]});
+for (let i = 1; i <= 250; i++) handlers['long-animation-frame']({startTime: i * 1000, duration: 60, scripts: []});
 return summary().culprit.invoker;
 """
 
@@ -56,7 +58,8 @@ def check(page):
     page.run(EXPOSE, "/example.js", "example")
     page.until("Boolean(window.example)")
     page.run("await import('/slow.js?user=7');")
-    page.click("#filter")
+    page.run("$('#filter').innerHTML = '<span>Filter results</span>';")
+    page.click("#filter span")
     has_interactions = page.js("'interactionId' in (window.PerformanceEventTiming?.prototype ?? {})")
     if has_interactions:
         page.until(f"{SUMMARY}.processing >= 290")

@@ -7,6 +7,7 @@ FALLBACK_WITH_A_LATE_LINK = """
 HTMLScriptElement.supports = () => false;
 new Function(await (await fetch('/example.js')).text())();
 document.body.insertAdjacentHTML('beforeend', '<p><a id="late" href="/articles/late">Added later</a></p>');
+document.body.insertAdjacentHTML('beforeend', '<p><a id="here" href="/articles/tides#top">This page</a></p>');
 """
 
 
@@ -39,6 +40,6 @@ def check(page, server):
 
     page.hover("[href='/logout']")  # off the first link, which would be prefetched too
     page.run(FALLBACK_WITH_A_LATE_LINK)
-    for link in ("#late", "[href='/logout']", "#late"):
+    for link in ("#late", "#here", "[href='/logout']", "#late"):
         page.hover(link)
     assert set(page.js("$$('link[rel=prefetch]').map(link => link.href)")) == {page.origin + "/articles/late"}

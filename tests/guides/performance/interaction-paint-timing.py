@@ -30,6 +30,8 @@ def check(page):
     page.frames()
     clicked_after = page.js("performance.now()")
     page.click("#open")
+    if not page.native:  # a later URL mustn't label this interaction
+        page.run("history.replaceState(null, '', '/elsewhere');")
     measure = "contentMs" if page.native else "estimatedMs"
     page.until(f"{TIMINGS}.some(timing => timing.url && timing.{measure})")
     (timing,) = page.js(TIMINGS)

@@ -49,10 +49,13 @@ def check(page, server):
     assert [r.path for r in server.requests if r.method == "GET"].count("/fragments/questions") == 1
 
     page.until("$('#questions').ariaBusy === 'false'")
+    # Stands in for a patch that the page's own response hasn't finished.
+    page.run("document.body.append(document.createElement('template')); $('template').setAttribute('for', 'reviews');")
     page.click("#more")
     send("questions", '<div id="q"><?start name="q">Loading<?end></div><template for="q">Patched</template>')
     send("questions", "")
     page.until("$('#questions').textContent === 'Patched'")
+    assert page.text("#reviews") == "Good grip on wet rock."
 
     page.until("$('#questions').ariaBusy === 'false'")
     page.run("const real = fetch; window.fetch = (url, options) => (window.fetch = real)('/expired', options);")
