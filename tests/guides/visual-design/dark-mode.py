@@ -25,3 +25,6 @@ def check(page):
     without(page, "light-dark(")
     assert_scheme(page, dark=True)
     page.run("delete $('html').dataset.scheme;")
+
+    page.run("$('code').append(' --force'.repeat(40), 'x'.repeat(300));")
+    assert page.js("$('pre').scrollWidth === $('pre').clientWidth"), "a long line leaves its dark background"

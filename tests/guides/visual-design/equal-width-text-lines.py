@@ -33,3 +33,7 @@ def check(page):
     assert_fitted(page, 300)
     page.js("$('.poster > span').textContent = 'Fall'")
     assert_fitted(page, 300)
+
+    page.run("$('style').append('* { transition-duration: 0.01ms !important; }')")
+    page.js("$('.poster > span').textContent = 'Spring'")
+    assert_fitted(page, 300)

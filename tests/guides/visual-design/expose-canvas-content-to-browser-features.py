@@ -30,3 +30,6 @@ def check(page):
     page.click("#export")
     page.until("!$('#save').hidden")
     assert page.run(EXPORTED) == [255, 215, 0, 255]
+    page.run("$('input').focus()")
+    page.press("s")
+    page.until("$('#save').hidden")

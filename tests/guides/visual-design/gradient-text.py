@@ -10,3 +10,6 @@ def check(page):
         printed = page.style(".gradient-title", "color")
         page.cdp("Emulation.setEmulatedMedia", media="")
         assert printed != "rgba(0, 0, 0, 0)"
+
+    page.run("$('.gradient-title').textContent = 'W'.repeat(80)")
+    assert page.js("$('.gradient-title').scrollWidth <= document.body.clientWidth"), "a long word overflows"

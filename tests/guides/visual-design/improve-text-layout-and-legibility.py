@@ -1,7 +1,7 @@
 from eval.browser.styles import restyle
 
 NATIVE = "CSS.supports('text-wrap', 'balance')"
-BREAK = {"text-wrap: balance;": ""}
+BREAK = {"text-wrap-style: balance;": ""}
 LINES = """
 const range = new Range();
 range.selectNodeContents($(args[0]));
@@ -39,3 +39,8 @@ def check(page):
 
     page.run("$('.story').insertAdjacentHTML('beforeend', '<div contenteditable><h2 id=draft>A draft</h2></div>')")
     assert "balance" not in page.style("#draft", "text-wrap")
+
+    page.run(
+        "$('.story').insertAdjacentHTML('beforeend', '<div style=\"white-space: nowrap\"><h2 id=cut>A</h2></div>')"
+    )
+    assert page.style("#cut", "white-space") == "nowrap", "a heading in a truncated box is made to wrap"

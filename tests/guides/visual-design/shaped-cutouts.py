@@ -32,3 +32,13 @@ def check(page):
     restyle(page, ".scene", "align-items", "stretch")
     restyle(page, ".scene", "height", "600px")
     assert page.rect(".person") == page.rect(".person img")
+
+    page.run("$('.status').hidden = true")
+    assert page.style(".person img", "mask-image") == "none", "the hole outlives its badge"
+    page.run("""const photo = $('.person img');
+        photo.src = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="300" height="200"/>';
+        photo.style.height = 'auto';
+        await photo.decode();""")
+    assert page.rect(".person img")["height"] == 80, "a wide photo becomes an oval"
+    page.run("$('.ticket').textContent = 'W'.repeat(80)")
+    assert page.js("$('.ticket').scrollWidth <= $('.scene').clientWidth"), "a long word overflows"

@@ -38,3 +38,6 @@ def check(page):
         "$('.excerpt').insertAdjacentHTML('afterbegin', '<span style=\"float: left; padding: 300px 50px\"></span>')"
     )
     assert page.rect(".story a")["left"] == page.rect(".excerpt")["left"], "a clipped float pushes the link"
+
+    page.run("$('.excerpt').textContent = 'w'.repeat(60)")
+    assert page.js("$('.excerpt').scrollWidth === $('.excerpt').clientWidth"), "a long word is cut off"
