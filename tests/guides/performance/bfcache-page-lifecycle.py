@@ -26,12 +26,22 @@ async def checkout(request):
     return web.Response(text=f"<!doctype html><title>Checkout</title>Checkout{script}", content_type="text/html")
 
 
+async def push_count(request):
+    await sockets[0].send_str("5")
+    return web.Response()
+
+
 async def hang_up(request):
     await sockets[0].close()
     return web.Response()
 
 
-ROUTES = [web.get("/hang-up", hang_up), web.get("/basket", basket), web.get("/checkout", checkout)]
+ROUTES = [
+    web.get("/hang-up", hang_up),
+    web.get("/push", push_count),
+    web.get("/basket", basket),
+    web.get("/checkout", checkout),
+]
 
 
 def check(page, server):
@@ -50,3 +60,7 @@ def check(page, server):
     assert page.js("document.body.dataset.visit") == "first"
     assert [request.path for request in server.requests].count("/") == 1
     page.wait(lambda: len(sockets) == 1)
+    page.run("await fetch('/push');")
+    page.until("$('#basket').textContent === '5'")
+    page.goto()
+    assert page.text("#basket") == "5", "a pushed count outlasts the visit"

@@ -56,6 +56,10 @@ def check(page, server):
     page.run("$('#length').value = 6; $('#width').value = 2.2;")
     page.click("button")
     page.until("$('output').value === 'Large'")
+    page.run("$('#length').parentElement.before($('#width').parentElement);")
+    page.run("$('#length').value = 4.5; $('#width').value = 1.5;")
+    page.click("button")
+    page.until("$('output').value === 'Medium'")
     assert downloads() == 1
     answer = page.run(ASK_WORKER)
     assert answer["backend"] == ("webnn" if page.native else "cpu")

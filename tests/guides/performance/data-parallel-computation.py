@@ -15,7 +15,7 @@ BEHIND_FLAG = ["chromium"]
 def check(page, server):
     points = [(index, 3 - index / 2) for index in range(130)]
     flat = [value for point in points for value in point]
-    found = page.js("[...await (await import('/example.js')).distances(new Float32Array(args[0]))]", flat)
+    found = page.js("[...await (await import('/example.js')).distances(new Float64Array(args[0]))]", flat)
     assert all(math.isclose(got, math.hypot(*point), rel_tol=1e-4) for got, point in zip(found, points, strict=True))
     page.run("document.body.insertAdjacentHTML('afterbegin', '<output></output>');")
     page.click("button")

@@ -31,3 +31,7 @@ def check(page):
 
     page.run("document.body.style = 'display: flex; flex-direction: column; height: 50px';")
     assert page.rect(".board")["height"] >= 320, "a full flex column doesn't squash it"
+    assert page.js("$('.board').scrollHeight === $('.board').clientHeight"), "its scrollbar covers no column"
+    page.run("$('#feed').style = 'display: flex; flex-direction: column; flex: none; height: 300px; overflow: auto';")
+    page.frames()
+    assert page.rect("#feed > :nth-child(50)")["height"] > 100, "nor a skipped post"

@@ -31,6 +31,8 @@ def check(page, server):
     page.frames()
     page.run("$('#days').children[22].scrollIntoView({inline: 'start'});")
     page.until("$('[role=status]').textContent === 'Bookings for June 23'")
+    page.run("$('#days').firstElementChild.remove(); $('#days').children[2].scrollIntoView({inline: 'start'});")
+    page.until("$('[role=status]').textContent === 'Bookings for June 4'")
 
     height = page.rect("#days")["height"]
     page.run("document.body.style = 'display: flex; flex-direction: column; height: 50px';")

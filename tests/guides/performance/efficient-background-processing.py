@@ -23,6 +23,8 @@ def check(page):
     assert page.run(MOVES), "a skipped descendant stopped the loop"
     page.click("#pause")
     assert not page.run(MOVES)
+    page.run("await import('/example.js?again');")  # as when a reload restores the box before the script runs
+    assert page.js("$('#pause').checked")
     if page.engine == "chromium":
         page.cdp("Emulation.setEmulatedMedia", features=[{"name": "prefers-reduced-motion", "value": "reduce"}])
         try:

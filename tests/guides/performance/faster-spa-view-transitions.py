@@ -3,8 +3,11 @@ BREAK = {".view.inactive { content-visibility: hidden; }": ""}
 
 
 def check(page):
+    page.run("$('#folders').style.marginBottom = '1rem';")
+    heading_top = page.rect("h1")["top"]
     page.type("input", "invoice")
     page.click("[data-view=Sent]")
+    assert page.rect(".view:not(.inactive) h1")["top"] == heading_top
     assert not page.visible("input")
     assert page.rect(".view")["height"] == 0
     assert page.js("document.activeElement.textContent") == "Sent"
