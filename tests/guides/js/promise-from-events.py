@@ -29,6 +29,7 @@ def check(page):
     page.run("""document.body.insertAdjacentHTML('beforeend', '<dialog aria-label=Post><form></form></dialog>');
         $('form').append($('.publish')); $('.publish-start').after(document.createElement('br'));
         $('dialog').showModal()""")
+    assert page.focused(".publish-start")
     page.click(".publish-start")
     page.until("!$('.publish-question').hidden")
     page.press("escape")
