@@ -14,6 +14,15 @@ def check(page):
     page.until("$('.speed').value === '1'")
     page.run("$('audio').playbackRate = 2")  # the native menu has speeds that the list lacks
     page.until("$('.speed').value === '2'")
+    page.run("$('audio').load()")
+    assert page.js("$('audio').playbackRate") == 2
     page.run("$('audio').dispatchEvent(new Event('play'))")  # the test machine has no sound device
     if page.native:
         assert page.js("navigator.mediaSession.metadata?.title") == "Tides, episode 4"
+
+    page.run("$('audio').pause = () => window.paused = true")
+    page.run("$('.episode').insertAdjacentHTML('afterend', '<video controls aria-label=Trailer></video>')")
+    page.run("$('video').dispatchEvent(new Event('play')); $('video').remove()")
+    assert page.js("window.paused")
+    if page.native:
+        assert page.js("navigator.mediaSession.metadata.title") == "Trailer"

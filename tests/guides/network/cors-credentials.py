@@ -1,6 +1,8 @@
 import os
 import socket
 import subprocess
+from contextlib import closing
+from http.client import HTTPConnection
 
 from aiohttp.test_utils import unused_port
 
@@ -31,6 +33,10 @@ def check(page):
             click("#join", "Done")
             click("#save", "Done")
             assert page.js("(await fetch(args[0], {credentials: 'include'})).headers.get('ETag')", api) == '"2"'
+            assert page.js("(await fetch(args[0], {method: 'DELETE', credentials: 'include'})).ok", api)
+            with closing(HTTPConnection("127.0.0.1", port)) as same_origin:  # a proxied HEAD has no Origin
+                same_origin.request("HEAD", "/")
+                assert same_origin.getresponse().status == 401
 
             page.driver.get(page.origin.replace("localhost", "127.0.0.1"))
             page.run("$('[data-api]').dataset.api = args[0]", api)

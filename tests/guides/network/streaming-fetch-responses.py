@@ -13,7 +13,8 @@ proceed, hung_up = threading.Event(), threading.Event()
 
 
 async def ask(request):
-    question = (await request.post())["question"]
+    fields = await request.post()
+    question = fields.get("mode") or fields["question"]
     response = web.StreamResponse(headers={"Content-Type": "application/x-ndjson"})
     await response.prepare(request)
     if question == "cut":
@@ -48,7 +49,7 @@ def check(page):
     page.until("$('[role=status]').textContent === 'Answer ready.'")
     assert page.text("#answer") == "<b>Tea 🍵"
 
-    page.run("$('input').value = 'cut'")
+    page.run("Object.assign($('button'), {name: 'mode', value: 'cut'})")  # the pressed button is sent too
     page.click("button")
     page.until("$('[role=status]').textContent.includes('cut off')")
     assert page.text("#answer") == "Half" * 10

@@ -44,6 +44,10 @@ for (const view of [window, frames[0]]) {
   devices.getUserMedia = async wanted => view.camera = await open({...wanted, video: {width: 160, frameRate: 5}});
 }
 """
+KEEP_SENDER = """
+const addTrack = RTCPeerConnection.prototype.addTrack;
+RTCPeerConnection.prototype.addTrack = function (...given) { return window.sender = addTrack.apply(this, given); };
+"""
 
 
 def on_both(page, expression):
@@ -60,14 +64,17 @@ def check(page):
         "await new Promise(loaded => { frame.onload = loaded; document.body.append(frame); });"
     )
     page.run(SMALL_CAMERA)
+    page.run(KEEP_SENDER)
     page.click("button")
     page.until("$('[role=status]').textContent.startsWith('Waiting')")
     page.run("frames[0].document.querySelector('button').click()")
     page.wait(lambda: len(peers) == 2, "both peers join")
     on_both(page, "document.querySelector('[role=status]').textContent === 'Connected.'")
     on_both(page, "document.querySelector('video').videoWidth > 0")
+    page.run("window.shared = sender.track.clone(); await sender.replaceTrack(shared);")
     page.click("button")
     on_both(page, "document.querySelector('[role=status]').textContent === 'Call ended.'")
+    assert page.js("shared.readyState") == "ended"
     on_both(page, "camera.getTracks().every(track => track.readyState === 'ended')")
     on_both(page, "!document.querySelector('video').srcObject")
     page.run("$('video').width = 3000")

@@ -42,7 +42,9 @@ def check(page):
 
     page.until("$('[role=status]').textContent === 'Connected.'")
     page.run(RECORD_TIMERS)
+    page.run("$('#chat').insertAdjacentHTML('beforeend', '<input id=nick aria-label=Name>'); $('#nick').value = 'Ann'")
     send("one")
+    assert page.js("$$('input').map(input => input.value)") == ["", "Ann"]
     page.until("$('[role=log]').textContent === 'one'")
     send("two")
     page.until("$$('[role=log] p').map(p => p.textContent).join() === 'one,missed,two'")
@@ -56,3 +58,5 @@ def check(page):
     assert received == ["one", "two", "two", "bye"]
     send("unsent")
     assert page.js("$('input').value") == "unsent"
+    page.run("$('#messages p').append('w'.repeat(400))")
+    assert page.js("document.documentElement.scrollWidth <= innerWidth")

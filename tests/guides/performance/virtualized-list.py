@@ -24,6 +24,10 @@ def check(page):
     assert page.focused("[href='/orders/2']")
     page.until("$('#scroller').scrollTop <= 60")
 
+    page.run("$('li a').append(' long'.repeat(200)); $('li').insertAdjacentHTML('beforeend', '<ul><li>Paid</ul>');")
+    assert page.js("$('#scroller').scrollWidth <= $('#scroller').clientWidth")
+    assert page.rect("li ul")["height"] <= 40
+
     page.run(SEARCHABLE)
     page.run("$('li a').focus(); $('#scroller').scrollTop = 1e6; window.search('777');")
     page.until(f"{ROW_AT} === 'Order 99777'", 300)

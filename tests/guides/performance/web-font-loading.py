@@ -19,6 +19,8 @@ def check(page, server):
 
     page.until("[...document.fonts].some(face => face.status === 'loaded')")
     assert fonts() == ["/fonts/brand-latin.woff2"]
+    for character in "œ™":
+        assert page.js("(await document.fonts.load('1rem Brand', args[0])).length", character) == 1
     page.run("$('p').textContent = 'Хлеб';")
     page.wait(lambda: "/fonts/brand-cyrillic.woff2" in fonts())
     page.wait(lambda: page.screenshot().convert("L").crop((0, 0, 200, 60)).getextrema()[0] < 100)
