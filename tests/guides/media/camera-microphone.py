@@ -6,11 +6,17 @@ const player = Object.assign(document.createElement('video'), {src: $('#save').h
 await new Promise((resolve, reject) => { player.onloadeddata = resolve; player.onerror = reject; });
 return player.videoWidth;
 """
+KEEPS_RECORDER = """
+if (window.MediaRecorder) window.MediaRecorder = class extends MediaRecorder {
+  constructor(stream) { super(stream); window.recorder = this; }
+};
+"""
 
 
 def check(page):
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>canvas { display: block }</style>')")
     assert not page.visible("#photo")
+    page.run(KEEPS_RECORDER)
     page.click("#record")
     if not page.native:
         page.until("/blocked|connected and free/.test($('#status').textContent)")
@@ -22,9 +28,12 @@ def check(page):
     assert page.js("$('canvas').getContext('2d').getImageData(5, 5, 1, 1).data[3]") == 255
     page.run("document.body.style.width = '280px'")
     assert page.rect("canvas")["width"] <= 280
+    page.run("recorder.pause()")  # as an added Pause button does
     page.click("#record")
     page.until("!$('#save').hidden")
     assert page.js("$('video').srcObject.getTracks().map(track => track.readyState)") == ["ended", "ended"]
+    page.run("$('video').dispatchEvent(new Event('playing'))")  # it comes late after a quick stop
+    assert page.js("$('#snap').disabled")
     assert page.run(PLAYS) > 0
     page.click("#save")
     page.wait(lambda: list(page.downloads.glob("recording*.webm")), "a download with a video's extension")

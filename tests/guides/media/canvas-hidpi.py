@@ -41,6 +41,8 @@ def check(page):
     page.run("document.body.style.width = '300px'")
     page.until(f"$('canvas').width < args[0] && {MATCHED}", before)
     assert page.js(INK, 150, 100)
+    page.run("$('canvas').style.border = '1px solid'")
+    assert page.rect("canvas")["width"] == 300
     page.run("document.body.style.width = 'fit-content'; $('canvas').style.border = '1px solid'")
     page.frames(3)
     settled = page.rect("canvas")["width"]

@@ -4,10 +4,13 @@ BREAK = {"player.requestFullscreen()": "Promise.resolve()"}
 
 def check(page):
     page.until("$('video').readyState >= 1")
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>button { display: inline-flex }</style>')")
+    page.run("document.body.style.color = 'white'")
     page.click("#full")
     page.until("document.fullscreenElement === $('#player') && $('#full').textContent === 'Exit full screen'")
     page.until("$('#player').offsetWidth === innerWidth")
-    page.run("await document.exitFullscreen()")
+    assert page.style("#player", "color") != page.style("#player", "background-color")
+    page.run("document.body.style.color = ''; await document.exitFullscreen()")
     page.until("$('#full').textContent === 'Full screen'")
     if not page.native:
         assert not page.visible("#pop") and not page.visible("#float")
@@ -18,10 +21,11 @@ def check(page):
     page.until("$('#float').textContent === 'Stop floating'")
     page.run("await document.exitPictureInPicture(); document.dir = 'rtl'")
     page.until("$('#float').textContent === 'Float video'")
-    page.run("document.documentElement.className = 'dark'")
+    page.run("document.documentElement.className = document.body.className = 'dark'")
     page.click("#pop")
     page.until("documentPictureInPicture.window?.document.querySelector('#notes') && !$('#notes')")
     assert page.js("documentPictureInPicture.window.document.dir") == "rtl"
     assert page.js("documentPictureInPicture.window.document.documentElement.className") == "dark"
+    assert page.js("documentPictureInPicture.window.document.body.className") == "dark"
     page.run("documentPictureInPicture.window.close()")
     page.until("!!$('#home #notes')")

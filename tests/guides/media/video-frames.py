@@ -10,6 +10,7 @@ if (window.VideoFrame) window.VideoFrame = class extends VideoFrame {
 
 
 def check(page):
+    assert page.js("$$('button').every(button => button.type === 'button')"), "a surrounding form isn't submitted"
     # A hidden tab holds back the example's timers, and the export must finish anyway.
     page.run("""const timer = setTimeout;
         window.setTimeout = (task, delay, ...rest) =>

@@ -24,6 +24,7 @@ return Promise.all(candidates.map(data => verify(publicKey, signature, data)));
 
 
 def check(page):
+    assert page.js("$$('button').every(button => button.type === 'button')"), "a surrounding form isn't submitted"
     algorithm, size = ("ML-DSA-65", 3309) if page.native else ("Ed25519", 64)
     page.until("$('#status').textContent === args[0]", f"Signed with {algorithm}.")
     page.click("button")

@@ -2,6 +2,10 @@ from aiohttp import web
 
 NATIVE = "'targetAddressSpace' in Request.prototype"
 BREAK = {"targetAddressSpace: 'loopback'": "targetAddressSpace: 'local'"}
+HOLDS_NEXT_REQUEST = """
+const real = fetch;
+window.fetch = () => new Promise((_, reject) => { window.fetch = real; window.failHeld = reject; });
+"""
 pages = []
 
 
@@ -32,5 +36,11 @@ def check(page, server):
         page.until("$('#status').textContent.includes('blocked')")
         assert not any(request.path == "/printer" for request in server.requests)
         permit("granted")
+    page.run(HOLDS_NEXT_REQUEST)
+    page.click("button")
+    page.until("!!window.failHeld")
     page.click("button")
     page.until("$('#status').textContent === 'Connected to Labeler.'")
+    page.run("failHeld(new TypeError())")
+    page.frames(10)
+    assert page.text("#status") == "Connected to Labeler."
