@@ -83,6 +83,7 @@ def subscribes(page):
         page.run("document.cookie = 'signed_out=1';")
         page.click("#notify")
         page.until("$('#status').textContent.includes('Try again')")
+        assert page.js("await (await navigator.serviceWorker.ready).pushManager.getSubscription() === null")
         page.run("document.cookie = 'signed_out=; Max-Age=0';")
         page.click("#notify")
         page.until("$('#status').textContent === 'Notifications are on.'")
@@ -111,6 +112,7 @@ def receives(page):
     payloads = {
         message: "Out for delivery: Today",
         "": "Delivery update: ",
+        json.dumps({"title": "Late", "body": None, "tag": None}): "Late: ",
         "At the door": "Delivery update: At the door",
     }
     for data, notice in payloads.items():

@@ -35,7 +35,12 @@ def check(page, server):
     assert page.js("(await fetch('/example.js')).ok")
     assert page.js("(await fetch('/logo.png?v=2#part')).ok")
 
-    host.update(up=True, version="shell-v2")
+    host["up"] = True
+    server.requests.clear()
+    page.run("await fetch('/')")
+    assert any(request.path == "/" for request in server.requests), "a router's fetch gets the current page"
+
+    host["version"] = "shell-v2"
     page.goto()
     page.run("window.oldPage = true")
     # A request for an update joins one that is under way, which may have begun while the host was down.

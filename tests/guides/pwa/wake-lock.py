@@ -32,3 +32,11 @@ def check(page):
     page.driver.back()
     page.frames()
     page.until(f"!$('#awake').checked || {HELD}")  # a restored tick mustn't claim a lock that isn't held
+
+    page.goto()
+    page.run("""document.body.appendChild(document.createElement('form')).append($('label'));
+        await import('/example.js?in-a-form')""")
+    page.click("#awake")
+    page.until(HELD)
+    page.run("$('form').reset()")
+    page.until("$('#status').textContent === 'The screen can turn off.'")

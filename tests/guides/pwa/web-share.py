@@ -19,3 +19,4 @@ def check(page):
     page.click("#share")
     page.wait(lambda: page.focused("#manual input"))
     assert page.js("$('#manual input').value") == page.origin + "/recipes"
+    assert page.text("#status") == "", "an earlier success isn't left showing"
