@@ -12,3 +12,5 @@ def check(page):
     height = page.rect(".vertical-text")["height"]
     page.run("document.body.style.cssText = 'display: flex; flex-direction: column; height: 10px'")
     assert page.rect(".vertical-text")["height"] == height
+    page.run("document.body.style.cssText = 'display: flex'; document.body.append('A sidebar')")
+    assert page.js("document.documentElement.scrollWidth <= innerWidth"), "it shares a row"

@@ -40,4 +40,8 @@ def check(page):
     page.run("window.said = $('#count').firstChild; document.body.dispatchEvent(new Event('input', {bubbles: true}))")
     assert page.js("said.isConnected"), "typing elsewhere doesn't repeat the announcement"
     page.run("$('input').value = 7; dispatchEvent(new Event('pageshow'))")
-    assert page.text("#count") == "7 files"
+    page.until("$('#count').textContent === '7 files'")
+    page.run(
+        "document.body.appendChild(document.createElement('form')).append($('input').labels[0]); $('form').reset()"
+    )
+    page.until("$('#count').textContent === '1 file'")

@@ -21,9 +21,12 @@ def check(page):
     assert amounts(page, "en-IN")[3] == "₹1,23,45,678.00"
     huge = page.js("(await import('/example.js')).money('1234567890123456789', 2, 'USD', 'en-US')")
     assert huge == "$12,345,678,901,234,567.89"
+    assert page.js("(await import('/example.js')).money(12350, 2, 'HUF', 'en-US')").endswith("123.50")
     shown = page.js("args.map(([n, options]) => new Intl.NumberFormat('en-US', options).format(n))", *TABLE)
     assert shown == [text for *_, text in TABLE]
     page.run("$('ul').insertAdjacentHTML('beforebegin', '<data value=81>Order 81</data>')")
     assert amounts(page, "de-DE")[:2] == ["Order 81", "1.234,50 €"]
     page.run("$('select').value = 'en-US'; dispatchEvent(new Event('pageshow'))")
     assert page.text("[data-currency]") == "€1,234.50"
+    page.run("document.dir = 'rtl'")
+    assert page.style("[data-currency]", "direction") == "ltr"

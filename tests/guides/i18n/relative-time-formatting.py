@@ -30,3 +30,8 @@ def check(page):
 
     page.run("document.documentElement.lang = 'de'; await import('/example.js?german')")
     assert page.text("p time") == "vor 2 Stunden"
+
+    page.run("$('p time').innerHTML = '<mark>vor</mark> 2 Stunden'")
+    assert page.visible("mark"), "other new elements don't rewrite the labels"
+    page.run("const row = $('p').cloneNode(true); row.lastChild.textContent = 'Old'; document.body.append(row)")
+    assert page.js("$$('time').at(-1).textContent") == "vor 2 Stunden"

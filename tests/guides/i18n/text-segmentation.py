@@ -34,5 +34,6 @@ def check(page):
 def fallback(page):
     counts_and_truncates(page)
     assert enter(page, "नमस्ते") == "Characters: 3 of 20. Words: 1."
+    assert enter(page, "ｶﾞｷﾞນ້ຳ").startswith("Characters: 3 ")
     for sentence in ("私は猫が好き。", "我们喜欢喝绿茶", "ฉันชอบดื่มชาเขียว"):
         assert 4 <= int(enter(page, sentence).split()[-1].rstrip(".")) <= 6
