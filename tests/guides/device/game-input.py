@@ -20,3 +20,11 @@ def check(page):
 
     page.run("$('body').style = 'display: flex; flex-direction: column; height: 20px'")
     assert page.rect("paddle-game")["height"] >= 48, "it keeps its height in a crowded column"
+    assert page.rect("paddle-game")["width"] == page.rect("body")["width"]
+
+    page.run("$('paddle-game').insertAdjacentHTML('beforeend', '<button>Start</button><input aria-label=Name>')")
+    right = "new KeyboardEvent('keydown', {code: 'ArrowRight', bubbles: true, cancelable: true})"
+    assert page.js(f"$('input').dispatchEvent({right})"), "a field keeps its arrow keys"
+    page.run(f"$('button').focus(); $('button').dispatchEvent({right}); $('button').blur()")
+    page.frames(4)
+    assert page.js(X) == 0, "the key is released when focus leaves a button inside"

@@ -27,7 +27,9 @@ def check(page):
     page.click("geolocation" if page.native else "#locate")
     page.until("$('input').value === '48.86, 2.29'")
     if page.native:
-        page.run(
-            "$('input').value = 'Leeds'; $('input').focus(); $('geolocation').dispatchEvent(new Event('location'))"
-        )
+        page.click("input")
+        page.press("control+a", *"Leeds", "tab")
+        page.run("$('geolocation').dispatchEvent(new Event('location'))")
         assert page.js("$('input').value") == "Leeds"
+        page.click("geolocation")
+        page.until("$('input').value === '48.86, 2.29'")
