@@ -73,7 +73,9 @@ def report(outcomes: list[Outcome], known_faults: list[Fault], stress_failures: 
     for failure in failed:
         print(f"FAILED {failure}")
     passed = sum(outcome.status not in ("failed", "not run") for outcome in outcomes)
-    print(f"guides: {passed} passed, {len(failed)} failed")
+    print(
+        f"guides: {passed} passed, {len(failed)} failed" if outcomes else f"guides: {len(failed)} failed under stress"
+    )
     print(f"{len(retried)} passed only on a retry; {len(known_faults)} known failures under stress")
     return len(failed)
 
