@@ -30,10 +30,13 @@ def check_dictation(page):
 
 
 def check(page):
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>button { display: inline-flex }</style>')")
     assert page.visible("#dictate") == page.js("'SpeechRecognition' in window || 'webkitSpeechRecognition' in window")
     assert page.visible("#speak") == page.native
     if page.visible("#dictate"):
         check_dictation(page)
+    page.run("$('#speak').ariaPressed = true; dispatchEvent(new Event('pagehide'))")  # with no utterance's event
+    assert page.js("$('#speak').ariaPressed") == "false"
     if page.native:
         page.run(NOTES_START)
         page.run("$('textarea').value = 'It is 3.5 kg. Sign here'")

@@ -32,3 +32,6 @@ def check(page):
     page.run("$('#status').textContent = ''")
     page.click("#play")
     page.until("$('#status').textContent && $('#play').textContent === 'Play'")
+    page.run("$('source').type = 'video/webm'")
+    page.click("#play")
+    page.until("!$('#status').textContent && $('#play').textContent === 'Pause'")

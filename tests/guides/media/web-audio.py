@@ -1,5 +1,5 @@
 NATIVE = "'AudioContext' in window"
-BREAK = {"source.connect(master);": ""}
+BREAK = {"source.connect(new GainNode(context, { gain: 0.25 })).connect(master);": ""}
 FIREFOX_PREFS = {"media.cubeb.force_mock_context": True}  # with no sound card, a context never starts
 
 PEAK_OF_THREE_BEEPS = """
@@ -23,7 +23,7 @@ def check(page):
     page.click("#chime")
     page.until("$('#status').textContent")
     page.click("#chime")
-    page.until("$('meter').value > 0.05 && !$('#status').textContent")
+    page.until("$('meter').value > 0.0125 && !$('#status').textContent")
     page.run("$('#volume').focus()")
     page.press("home")
     page.click("#chime")
@@ -31,8 +31,8 @@ def check(page):
     page.run("$('#volume').focus()")
     page.press("end")
     page.click("#chime")
-    page.until("$('meter').value > 0.2")
+    page.until("$('meter').value > 0.05")
 
     page.until("$('meter').value === 0")
-    page.run("$('#volume').value = 0; dispatchEvent(new Event('pageshow'))")  # as Back restores it
+    page.run("$('#volume').value = 0")  # with no event, as Back or a form's reset sets it
     assert page.run(PEAK_OF_THREE_BEEPS) < 0.01
