@@ -38,6 +38,7 @@ def check(page, server):
     page.until("$('#status').textContent.includes('Try again')")
     assert not any(request.path == "/idp/token" for request in server.requests)
     provider["forge"] = False
+    page.run("const form = document.createElement('form'); $('#sign-in').before(form); form.append($('#sign-in'))")
     page.click("#sign-in")
     page.until("$('#status').textContent === 'Signed in as Ada.'")
     assert page.js("[location.href, sessionStorage.length, localStorage.length]") == [page.origin + "/", 0, 0]

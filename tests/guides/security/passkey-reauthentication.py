@@ -33,7 +33,7 @@ def check(page, server):
         page.until("$('#status').textContent.includes('no passkey')")
         enrol(page)
         page.click("#confirm")
-        page.until("$('#status').textContent === 'Save your new codes: a1, b2'")
+        page.until("$('#status').textContent.startsWith('Save your new codes')")
         expired = True
         page.click("#confirm")
         page.until("$('#status').textContent.startsWith('Something went wrong')")
@@ -42,4 +42,4 @@ def check(page, server):
     with authenticator(page):  # another device, without the passkey
         page.click("#confirm")
         page.until("$('#status').textContent.startsWith('Not confirmed')")
-    assert site.verified == 1
+    assert site.verified == 1 and page.text("#codes") == "a1, b2"

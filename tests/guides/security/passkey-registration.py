@@ -48,7 +48,7 @@ def check(page):
         if page.engine == "chromium":
             page.goto("/?welcome")
             page.wait(lambda: site.mediations[-1] == "conditional", "the silent upgrade starts")
-            assert page.text("#status") == ""
+            assert page.text("#status") == "" and page.js("location.search") == ""
         page.click("#create")
         page.until("$('#status').textContent.includes('already')")
         assert len(site.keys) == 1

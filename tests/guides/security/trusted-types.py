@@ -17,9 +17,9 @@ def check(page):
     def refuses(statement):
         return page.run(f"try {{ {statement}; return false; }} catch (error) {{ return error.name === 'TypeError'; }}")
 
-    page.type("textarea", '<em onclick="f()" data-action="f" aria-hidden="true">Hi</em><img src=x>')
+    page.type("textarea", '<em onclick="f()" data-action="f" aria-hidden="true">Hi</em><br><img src=x>')
     page.click("button")
-    page.until("$('#preview').innerHTML === '<em>Hi</em>'")
+    page.until("$('#preview').innerHTML === '<em>Hi</em><br>'")
     if page.native:
         assert refuses("$('#preview').innerHTML = '<b>raw</b>'")
         assert refuses("trustedTypes.createPolicy('other', {})")
