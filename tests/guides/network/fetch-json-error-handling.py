@@ -33,12 +33,16 @@ async def order(request):
 
 
 async def create(request):
+    if request.content_type == "application/vnd.api+json":
+        return web.json_response("own type")
     is_json = request.content_type == "application/json" and await request.json() == {"item": "tea"}
     return web.Response(status=201 if is_json else 400)
 
 
 ROUTES = [web.get("/api/orders/{number}", order), web.post("/api/orders", create)]
 CREATE = "(await import('/example.js')).fetchJson('/api/orders', {json: {item: 'tea'}})"
+OWN_TYPE = """(await import('/example.js'))
+  .fetchJson('/api/orders', {json: {}, headers: {'content-type': 'application/vnd.api+json'}})"""
 
 
 def check(page):
@@ -55,6 +59,7 @@ def check(page):
     track("empty", "No news")
     track("drop", "Couldn't reach")
     assert page.js(CREATE) is None, "a 201 with no body is a success"
+    assert page.js(OWN_TYPE) == "own type"
 
     track("stall", "Looking")
     page.wait(lambda: stalled)

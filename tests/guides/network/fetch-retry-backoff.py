@@ -9,13 +9,21 @@ WITHOUT = ["api.AbortSignal.any_static", "api.AbortSignal.timeout_static"]
 KEYLESS_POST = (
     """(await import('/example.js')).fetchWithRetry('/api/orders', {method: 'POST', body: '{"item":"tea"}'})"""
 )
+CHANGE_NEXT_ORDER = """
+const {JSON} = window, {stringify} = JSON;  // the page's own, not the driver's
+JSON.stringify = (value, ...rest) => {
+  if (value?.item !== 'tea') return stringify(value, ...rest);
+  JSON.stringify = stringify;
+  return stringify({item: 'jam'});
+};
+"""
 answers, keys, times = [], [], []
 
 
 async def order(request):
     keys.append(request.headers.get("Idempotency-Key"))
     times.append(time.monotonic())
-    assert await request.json() == {"item": "tea"}
+    assert (await request.json())["item"] in ("tea", "jam")
     status, retry_after = answers.pop(0)
     if status is None:
         request.transport.abort()
@@ -55,6 +63,14 @@ def check(page):
     page.until("$('[role=status]').textContent.startsWith('Not confirmed')")
     place("Order placed", (201, ""))
     assert len(keys) == 7 and len(set(keys)) == 1
+
+    keys.clear()
+    place("Not confirmed", (503, "60"))
+    page.run(CHANGE_NEXT_ORDER)
+    place("Not confirmed", (503, "60"))
+    place("Not confirmed", (401, ""))
+    place("Order placed", (201, ""))
+    assert keys[1] != keys[0] == keys[2] == keys[3], "a key belongs to one body, and outlasts a sign-in"
 
     place("Not confirmed", *[(303, "")] * 4)  # sent to a sign-in page
     place("Order placed", (504, ""), (409, ""), (201, ""))  # the repeat overtakes the first attempt
