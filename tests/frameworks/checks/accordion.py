@@ -11,6 +11,20 @@ for (let i = 0; i < 6; i++) {
 }
 return states.size === 1 && states.has(args[1].join()) && !document.getAnimations().length;
 """
+ADD_FLOAT = """
+args[0].insertAdjacentHTML('beforeend', '<div id="float" style="float: left; height: 200px">Photo</div>');
+"""
+FLOAT_FITS = (
+    "$('#float').getBoundingClientRect().bottom <= $('#float').closest('details').getBoundingClientRect().bottom"
+)
+
+
+def a_float_fits_and_a_target_never_slides(page, ui):
+    page.run(ADD_FLOAT, ui.shows("Within two working days."))
+    page.wait(lambda: page.js(FLOAT_FITS), "the section holds its float")
+    page.run("location.hash = 'float'; $('#float').closest('details').firstElementChild.focus()")
+    assert page.js(SLIDE, ui.root) == 0, "a link's target would slide while a summary has focus"
+    page.run("$('#float').remove(); location.hash = ''; $(args[0]).querySelector('summary').focus()", ui.root)
 
 
 def check(page, ui):
@@ -30,5 +44,6 @@ def check(page, ui):
     if page.native:
         assert page.js(SLIDE, ui.root) > 0, "it doesn't slide while a summary is in use"
         assert page.js(SLIDE, ui.other.root) == 0, "a section that a link opens would slide, and hide the target"
+        a_float_fits_and_a_target_never_slides(page, ui)
     page.press("enter")
     settles(False, False)

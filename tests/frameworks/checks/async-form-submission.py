@@ -29,6 +29,10 @@ async def refuse_draft(request):
     return web.json_response({"errors": {"email": "No drafts."}}, status=422)
 
 
+async def redirect_to_sign_in(request):
+    raise web.HTTPSeeOther("/")
+
+
 async def release(request):
     """Answers the request that is being held, and reports all that arrived since the last release."""
     released.set()
@@ -44,7 +48,7 @@ async def count(request):
 
 
 ROUTES = [web.post("/subscribe", subscribe), web.get("/release", release), web.get("/count", count)]
-ROUTES.append(web.post("/draft", refuse_draft))
+ROUTES += [web.post("/draft", refuse_draft), web.post("/expired", redirect_to_sign_in)]
 
 
 def added_fields_are_marked_and_cleared(page, ui, email):
@@ -54,8 +58,11 @@ def added_fields_are_marked_and_cleared(page, ui, email):
     ui.shows("Sold out. Say why.")
     assert page.js("$$('#added :invalid').length") == 3, "a refused field isn't marked"
     ui.focused("radio", "Free")
-    page.press("arrow_down", "tab", "x")
-    page.wait(lambda: page.js("args[0].form.checkValidity()", email), "editing clears the errors")
+    page.run("args[0].setCustomValidity('Its own rule')", email)
+    email.send_keys("x")
+    page.wait(lambda: page.js("!$('#added :invalid')"), "editing another field clears the errors")
+    assert email.get_property("validationMessage") == "Its own rule", "an edit wiped the field's own error"
+    page.run("args[0].setCustomValidity('')", email)
     page.run("$('#added').remove()")
 
 
@@ -65,6 +72,24 @@ def a_button_picks_the_url_and_a_reset_clears_errors(page, ui, email, button):
     ui.shows("No drafts.")
     page.run("args[0].form.reset()", email)
     assert not page.js("args[0].validity.customError", email), "a reset kept the server's error"
+
+
+def an_edit_while_sending_stays(page, ui, email):
+    email.send_keys("ada@example.co")
+    page.press("enter")
+    page.until("await (await fetch('/count')).json() === 1")
+    page.press("m")
+    page.run("await fetch('/release')")
+    ui.shows("You are subscribed.")
+    assert email.get_property("value") == "ada@example.com", "success wiped what was typed meanwhile"
+    page.run("args[0].form.reset()", email)
+
+
+def a_redirect_is_no_success(page, ui, email, button):
+    page.run("args[0].setAttribute('formaction', '/expired')", button)
+    email.send_keys("ada@example.org")
+    button.click()
+    ui.shows("We couldn't confirm that. Please try again.")
 
 
 def check(page, ui):
@@ -91,5 +116,7 @@ def check(page, ui):
     assert sent[2:] == [{"email": "taken@example.org", "frequency": "weekly"}]
     assert page.js("await (await fetch('/count')).json()") == 0, "a double click sent two requests"
     page.until("args[0].value === ''", email)
+    an_edit_while_sending_stays(page, ui, email)
     added_fields_are_marked_and_cleared(page, ui, email)
     a_button_picks_the_url_and_a_reset_clears_errors(page, ui, email, button)
+    a_redirect_is_no_success(page, ui, email, button)

@@ -16,6 +16,7 @@ def check(page, ui):
             instance.has(instance.find("button", "Dark theme"), "aria-pressed", str(dark).lower())
 
     looks(dark=False)
+    assert page.style("html", "background-color") == "rgba(0, 0, 0, 0)", "body's background can't fill the window"
     ui.click("button", "Dark theme")
     looks(dark=True)
 

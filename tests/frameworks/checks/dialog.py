@@ -1,5 +1,7 @@
 ABSENT = ["closedby"]
 OFF_CENTRE = "Math.abs(args[0].offsetLeft + args[0].offsetWidth / 2 - innerWidth / 2)"
+# By prefix, since the run without `closedby` misspells the attribute.
+SET_CLOSEDBY = "[...args[0].attributes].find(({name}) => name.startsWith('closedby')).value = args[1]"
 
 
 def check(page, ui):
@@ -11,6 +13,7 @@ def check(page, ui):
     dialog = open_dialog()
     assert page.js("args[0].matches(':modal')", dialog)
     assert page.js(OFF_CENTRE, dialog) < 20, "it is off centre"
+    assert page.js("getComputedStyle(args[0]).overscrollBehaviorY", dialog) == "contain"
     page.axe()
     page.press("enter")
     ui.shows("Project kept.")
@@ -27,5 +30,9 @@ def check(page, ui):
     box = page.js("args[0].getBoundingClientRect().toJSON()", open_dialog())
     page.click_at(round(box["left"]) + 5, round(box["top"]) + 5)
     assert ui.all("alertdialog"), "a click on its padding closed it"
+    page.run(SET_CLOSEDBY, dialog, "closerequest")
+    page.click_at(5, 300)
+    assert ui.all("alertdialog"), "a click outside closed it, though it asks for Esc only"
+    page.run(SET_CLOSEDBY, dialog, "any")
     page.click_at(5, 300)
     ui.gone("alertdialog")

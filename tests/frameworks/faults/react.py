@@ -4,7 +4,7 @@ from eval.frameworks.cases import Fault
 
 CANCEL = """<button type="button" ref={cancel} onClick={() => dialog.current?.close('')}>{cancelLabel}</button>"""
 CONFIRM = """<button type="button" onClick={() => dialog.current?.close('confirm')}>{confirmLabel}</button>"""
-CHOSEN = """{rich && <button type="button">{chosen?.icon} {chosen?.label}</button>}"""
+CHOSEN = """{rich && <button type="button"><span className="chosen">{chosen?.icon} {chosen?.label}</span></button>}"""
 SELECTEDCONTENT = {
     "  const chosen = choices.find((choice) => choice.value === value);\n": "",
     CHOSEN: """<button type="button">{createElement('selectedcontent')}</button>""",
@@ -13,7 +13,7 @@ SELECTEDCONTENT = {
 ON_SUBMIT = """action="/subscribe" method="post"
       onSubmit={(event) => {
         event.preventDefault();
-        void send(event.currentTarget, (event.nativeEvent as SubmitEvent).submitter);
+        void submit(event.currentTarget, (event.nativeEvent as SubmitEvent).submitter);
       }}"""
 COPY_OPEN = "setOpenKey((current) => (open ? key : current === key ? null : current));"
 # What the plain guide does: a meta element holds the choice, and no style sheet names a scheme.
@@ -55,9 +55,7 @@ FAULTS = {
         "mounted again.*focus is on menuitem Rename",
     ),
     "submenu-toggle": Fault("menu", {"target !== list ||": "!target ||"}, "focus is on menuitem Export as"),
-    "menu-unanchored": Fault(
-        "menu", {"if (CSS.supports('position-area: block-end'))": "if (popup.id)"}, "without.*beside"
-    ),
+    "menu-unanchored": Fault("menu", {"if (newState === 'open')": "if (newState === 'open' && !list.id)"}, "beside"),
     "tooltip-one-anchor": Fault(
         "interest-triggered-tooltips", {"--tip-${id.replace(/\\W/g, '')}": "--tip"}, "beside its trigger"
     ),
@@ -78,8 +76,9 @@ FAULTS = {
     "form-action-resets": Fault(
         "async-form-submission",
         {
-            ON_SUBMIT: "ref={(form) => { shown = form; }} action={() => send(shown!, null)}",
-            "  async function send": "  let shown: HTMLFormElement | null;\n  async function send",
+            ON_SUBMIT: "ref={(form) => { shown = form; }} action={() => submit(shown!, null)}",
+            "  async function submit": "  let shown: HTMLFormElement | null;\n  async function submit",
+            "form.getAttribute('action') ?? ''": "'/subscribe'",
         },
         "an error emptied the field",
     ),
