@@ -74,7 +74,10 @@ def fallback_advice(
         return line if len(line.encode()) < MAX_ADVICE_BYTES else shorter
     if also and not lacking:
         names_in_turn = (list_briefly(also), f"{len(also)} of its features")
-        tries = (f"{opening}it lacks {n}, which the example uses. Keep the fallback.{closing}\n" for n in names_in_turn)
+        lacks = "has only part of" if all(target.is_partial(entry.status) for entry in also) else "lacks"
+        tries = (
+            f"{opening}it {lacks} {n}, which the example uses. Keep the fallback.{closing}\n" for n in names_in_turn
+        )
         return next(line for line in tries if len(line.encode()) < MAX_ADVICE_BYTES)
     if keeps_fallback and not lacking:
         return f"{opening}keep the fallback, which covers what the browser data doesn't.{closing}\n"

@@ -133,3 +133,12 @@ def test_advice_stays_under_300_bytes(keys):
 def test_a_long_key_is_shortened_without_cutting_a_word():
     key = "api.EventTarget.addEventListener.options_parameter.options_signal_parameter"
     assert short_name(key) == "EventTarget.addEventListener.options_signal_parameter"
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [("api.HTMLMediaElement.srcObject", "it has only part of"), ("css.properties.field-sizing", "it lacks")],
+)
+def test_partial_support_in_an_example_is_not_called_lacking(key, words):
+    store = Store()
+    assert words in fallback_advice(["html.elements.video"], parse_target("chrome 120", store), store, [key])
