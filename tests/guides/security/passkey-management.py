@@ -48,7 +48,21 @@ def rename_and_delete(page, after_rename):
     assert page.focused("#heading") and not site.labels
 
 
+def change_several_rows(page):
+    site.labels.update(AAAA="Phone", BBBB="Laptop", CCCC="Key")
+    page.goto()
+    page.type("li:nth-child(1) input", " draft")
+    page.type("li:nth-child(2) input", " at work")
+    page.press("enter")
+    page.until("$('#status').textContent === 'Renamed.'")
+    assert page.js("$('input').value") == "Phone draft" and page.focused("li:nth-child(2) input")
+    page.run("for (const button of $$('[value=DELETE]')) { button.click(); button.click(); }")
+    page.until("!$('li')")
+    assert not site.labels and page.text("#status").startswith("Deleted")
+
+
 def check(page):
+    change_several_rows(page)
     if not page.native:
         prepare(page)
         rename_and_delete(page, lambda: None)
