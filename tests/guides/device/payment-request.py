@@ -10,8 +10,7 @@ addEventListener('paymentrequest', event => event.respondWith({
   methodName: event.methodData[0].supportedMethods, details: {paid: event.total.value},
 }));
 """
-# The example's functions are private to its module, so a copy of it loads the next quote.
-NEW_QUOTE = "await import($('script[type=module]').src + '?again')"
+COME_BACK = "dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))"
 EXPIRED = "PaymentRequest.prototype.show = async () => ({details: {expired: true}, complete: async () => {}})"
 charges = []
 keys = set()
@@ -60,6 +59,8 @@ def prepare(page):
 
 def check(page):
     assert page.visible("a")
+    assert page.js("$('#wallet').type") == "button", "it would submit a checkout form"
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>button { display: inline-flex; }</style>')")
     if not page.native:
         assert not page.visible("#wallet")
         return
@@ -76,7 +77,7 @@ def check(page):
     assert not page.js("window.shownAgain"), "a paid order can't be paid again"
     assert len(keys) == len(charges) == 2
 
-    page.run(NEW_QUOTE)
+    page.run(COME_BACK)
     page.until("!$('#wallet').hidden && !$('#wallet').ariaDisabled")
 
     page.run(EXPIRED)

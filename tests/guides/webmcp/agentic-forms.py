@@ -32,10 +32,11 @@ def check(page):
     if page.native:
         page.until("window.answer?.includes('T42')")
 
-    page.run("$('#status').textContent = ''; $('button').click(); $('button').click()")
-    page.until("$('#status').textContent.includes('T42')")
-    page.frames(5)
-    assert len(bookings) == 2
+    page.run("$('[name=people]').value = 4")
+    for _ in range(2):  # presses before the reply, then after it
+        page.run("$('#status').textContent = ''; $('button').click(); $('button').click()")
+        page.until("$('#status').textContent.includes('T42')")
+    assert [booking["people"] for booking in bookings] == ["3", "4"]
 
     if page.native:
         page.run("""const [tool] = await document.modelContext.getTools();

@@ -40,10 +40,15 @@ def check(page):
     page.until("$('output').value === '2'")
     page.click("[value=online]")
     page.until("$('output').value.includes('unavailable')")
+    page.run("window.realFetch = fetch; window.fetch = async () => new Response('<p>Sign in'); $('output').value = ''")
+    page.click("[value=market]")
+    page.until("$('output').value.includes('unavailable')")
+    page.run("window.fetch = realFetch")
     if not page.native:
         return
     assert call("groceries_add_item", name="<b>tea</b>") == {"added": "<b>tea</b>", "count": 2}
     assert page.text("li:last-child") == "<b>tea</b>"
+    assert page.js("$('output').value") == "", "the shorter list's answer still shows"
     assert "error" in call("groceries_add_item", name=7)
     assert call("groceries_get_items") == {"items": ["bread", "<b>tea</b>"]}
     assert page.js(f"{TOOLS}.filter(tool => tool.annotations?.readOnlyHint).length") == 2
