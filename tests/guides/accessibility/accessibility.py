@@ -10,7 +10,7 @@ def check(page):
     page.press("tab")
     assert page.rect("a")["width"] > 50
     page.press("enter")
-    page.wait(lambda: page.focused("main"))
+    page.until("location.hash === '#main'")
     page.press("tab")
     assert page.focused("button")
     assert page.style("button", "outline-width") == "3px"
