@@ -16,3 +16,5 @@ def check(page):
     page.axe()
     page.click("#install")
     assert not page.visible("#install") and page.focused("#manual")
+    page.run("dispatchEvent(new Event('beforeinstallprompt'))")
+    assert page.focused("#install")

@@ -57,7 +57,11 @@ def check(page):
     assert len(keys) > 1 and len(set(keys)) == 1
 
     page.click("#fix")
-    page.until("$('input').value === 'bad' && $('#fix').hidden")
+    page.until("$('input').value === 'bad'")
+    page.goto()  # leaving halfway through an edit loses nothing
+    page.until("!$('#fix').hidden")
+    page.click("#fix")
+    page.until("$('input').value === 'bad'")
     page.run("$('input').value = 'good'; $('form button').click(); $('form button').click()")
     page.wait(lambda: accepted[-1] == "good", "the corrected report")
     page.until("$('[role=status]').textContent === 'Nothing waiting.'")

@@ -44,6 +44,11 @@ def check(page):
     page.driver.refresh()
     page.until("$$('li').map(li => li.textContent).join() === 'old,new'")
 
+    page.run("$('input').value = 'third'; $('button').click(); $('input').value = 'typed meanwhile'")
+    page.until("$$('li').length === 3")
+    assert page.js("$('input').value") == "typed meanwhile"
+    page.find("input").clear()
+
     page.run(ABORT_AFTER_SUCCESS)
     page.type("input", "lost")
     page.press("enter")

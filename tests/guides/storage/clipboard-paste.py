@@ -1,5 +1,5 @@
 NATIVE = "navigator.clipboard?.write"
-BREAK = {"'text/html': new Blob([table.outerHTML], { type: 'text/html' }),": ""}
+BREAK = {"'text/html': new Blob([html], { type: 'text/html' }),": ""}
 PASTE_IMAGE = """
 const clipboardData = new DataTransfer(), png = await new Promise(resolve => $('canvas').toBlob(resolve));
 clipboardData.items.add(new File([png], 'image.png', {type: 'image/png'}));
@@ -27,6 +27,7 @@ def check(page):
         page.cdp("Browser.grantPermissions", permissions=permissions, origin=page.origin)
     page.run("document.body.append(Object.assign(document.createElement('div'), {id: 'rich', contentEditable: true}))")
     page.run("$('td').innerHTML = '<div>Tea</div>'")
+    page.run("Object.assign($('table').insertRow(), {hidden: true, innerHTML: '<td>Filtered out</td>'})")
     page.click("#copy-table")
     page.until("$('[role=status]').textContent === 'Table copied.'")
     wait_for_clipboard(page, "text/plain")

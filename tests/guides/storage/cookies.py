@@ -6,7 +6,7 @@ CHOOSE = "$('select').value = 'USD'; $('select').dispatchEvent(new Event('change
 
 def check(page):
     page.run("$('.currency').before($('.currency').cloneNode(true))")  # the copy is the one used
-    page.run(CHOOSE)
+    page.run(CHOOSE.replace("USD", "EUR") + ";" + CHOOSE)  # the later of two quick choices wins
     page.until("$('output').value === 'Saved.'")
     cookie = page.driver.get_cookie("currency")
     page.goto()

@@ -4,6 +4,7 @@ EXPECTED = '\ufeff"Name","Amount"\r\n"Zoë ""Z"", #1",-12.5\r\n"\'=1+1",""\r\n'.
 # A driver can't operate the system's dialog, so the picker answers with a real handle to a private file.
 PICK = """
 window.showSaveFilePicker = async ({suggestedName}) => {
+  window.opened++;
   if (!window.cancelled) { window.cancelled = true; throw new DOMException('', 'AbortError'); }
   return window.picked = await (await navigator.storage.getDirectory()).getFileHandle(suggestedName, {create: true});
 };
@@ -16,7 +17,8 @@ def check(page):
         page.click("button")
         page.until("window.cancelled")
         assert page.text("[role=status]") == ""
-        page.click("button")
+        page.run("window.opened = 0; $('button').click(); $('button').click()")
+        assert page.js("opened") == 1
         page.until("$('[role=status]').textContent === 'Saved payments.csv.'")
         assert bytes(page.js("[...new Uint8Array(await (await picked.getFile()).arrayBuffer())]")) == EXPECTED
         page.run("window.showSaveFilePicker = async () => { throw new DOMException('', 'SecurityError'); }")

@@ -12,6 +12,8 @@ async def city_map(request):
     downloads.append(request)
     if len(downloads) == 3:
         raise web.HTTPSeeOther("/")
+    if len(downloads) == 4:
+        return web.Response(status=204)
     response = web.StreamResponse(headers={"Content-Length": str(len(MAP)), "Cache-Control": "no-store"})
     await response.prepare(request)
     if len(downloads) == 1:
@@ -31,7 +33,7 @@ def check(page):
     page.until("$('[role=status]').textContent === 'Not stored yet.'")
     page.click("button")
     page.until(stored)
-    for _ in ("cut short", "redirected to a page"):
+    for _ in ("cut short", "redirected to a page", "no content"):
         page.click("button")
         page.until("$('[role=status]').textContent.startsWith('Download failed')")
     if page.native:
