@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from build.corpus.guides import DESCRIPTION_CHARS, LIST_KEYS, Guide
+from skill.syntax.source import Source
 
 from .css_names import compat_keys, unknown_names, web_features
 from .prove import check_path, load_check
@@ -121,8 +122,17 @@ def calls_into_fallback(guide: Guide) -> Iterator[tuple[int, str]]:
                     yield block.line, f"always calls {call[1]}(), which only the Fallback defines; test for the feature"
 
 
+def buttons_that_would_submit(guide: Guide) -> Iterator[tuple[int, str]]:
+    """An example with no form of its own may be pasted into one."""
+    for block in guide.code:
+        for element in Source(block.text, "html").elements if (block.language, block.name) == ("html", "") else ():
+            has_an_owner = element.get("form") or any(each.name in ("form", "select") for each in element.ancestors())
+            if element.name == "button" and not element.get("type") and not has_an_owner:
+                yield block.line, 'has a button that would submit a form around it; add type="button"'
+
+
 def lint(guide: Guide, ids: set[str]) -> list[str]:
     """Each problem as `file:line: what`. `ids` are the guides that a link may name."""
     whole_file = [f"{guide.path}:1: {problem}" for problem in (*front_matter_problems(guide), *check_problems(guide))]
-    in_text = (*text_problems(guide, ids), *calls_into_fallback(guide))
+    in_text = (*text_problems(guide, ids), *calls_into_fallback(guide), *buttons_that_would_submit(guide))
     return whole_file + [f"{guide.path}:{guide.body_line + line}: {what}" for line, what in in_text]
