@@ -15,3 +15,7 @@ def check(page, ui):
     page.run("args[0].labels[0].hidden = true", boxes[0])
     assert not page.js("args[0].checkVisibility()", boxes[0]), "`display` defeats `hidden`"
     page.run("args[0].labels[0].hidden = false", boxes[0])
+
+    text = ui.shows("Email")
+    assert page.js("getComputedStyle(args[0]).display", text) != "flex", "a link in the text would become a column"
+    assert page.js("getComputedStyle(args[0]).printColorAdjust", boxes[0]) == "exact", "printing drops the tick"

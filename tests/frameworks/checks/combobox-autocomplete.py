@@ -3,6 +3,13 @@ from aiohttp import web
 CITIES = ["Lima", "Lisbon", "London"]
 ACTIVE = "document.getElementById(args[0].getAttribute('aria-activedescendant'))?.textContent === args[1]"
 PAST_THE_DELAY = "await new Promise(done => setTimeout(done, 250)); await fetch('/cities?q=');"
+# Each request waits here until the check answers it.
+HOLD_REQUESTS = """
+window.realFetch = fetch;
+window.fetch = url => new Promise(resolve => {
+  window.held = {url, answer: names => resolve(Response.json(names))};
+});
+"""
 
 
 async def cities(request):
@@ -34,3 +41,19 @@ def check(page, ui):
     ui.click("option", "London")
     page.until("args[0].value === 'London'", field)
     ui.focused("combobox", "City")
+
+    page.press(*["backspace"] * 5)
+    ui.count(3, "option")
+    page.run(HOLD_REQUESTS)
+    page.press("i", "arrow_down")
+    page.until("held.url.endsWith('q=Li')")
+    page.run("held.answer(['Li'.repeat(80), 'Lima', 'Lima']); window.fetch = realFetch;")
+    ui.shows("Suggestions: 2")
+    page.until(ACTIVE, field, "Lima")  # highlighted while the answer was on its way
+    assert page.js("args[0].scrollWidth <= args[0].clientWidth", ui.find("listbox")), "a long word overflows"
+
+    page.press("backspace")
+    ui.count(3, "option")
+    page.press("enter")
+    ui.gone("listbox")
+    assert field.get_property("value") == "L"

@@ -30,8 +30,12 @@ def check(page, ui):
     page.frames(4)
     assert len(ui.all("listitem")) == 1, "an older answer replaced the newer one"
 
+    # With a second text field, Enter submits only through a button.
+    page.run("window.extra = args[0].form.appendChild(document.createElement('input'));", field)
     page.press("enter")
     page.until("requests.length === 3")
+    page.run("extra.remove(); requests[2].answer(['Lisbon', 'Lisbon']);")  # names can repeat
+    ui.count(2, "listitem")
     page.press(*["backspace"] * 4)
     ui.gone("listitem")
     assert ui.find("status").text == ""

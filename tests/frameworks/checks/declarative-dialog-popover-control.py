@@ -18,3 +18,11 @@ def check(page, ui):
     ui.has(flip, "aria-pressed", "true")
     flip.click()
     ui.has(flip, "aria-pressed", "false")
+
+    page.run("args[0].addEventListener('click', event => event.stopPropagation(), {once: true})", flip)
+    flip.click()
+    ui.has(flip, "aria-pressed", "true")
+    page.run("args[0].addEventListener('click', event => event.preventDefault(), {once: true})", flip)
+    flip.click()
+    page.frames(4)
+    assert flip.get_dom_attribute("aria-pressed") == "true", "a cancelled click ran the command"

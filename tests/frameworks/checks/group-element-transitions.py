@@ -21,3 +21,5 @@ def check(page, ui):
     page.until(NAMES, ui.root, "Teapot,Kettle")
     ui.focused("button", "Remove Teapot")
     page.until("!document.getAnimations().length")
+    # A name that lasts makes each row a stacking context.
+    page.until("getComputedStyle(args[0]).viewTransitionName === 'none'", ui.find("listitem"))

@@ -13,3 +13,8 @@ def check(page, ui):
     ui.count(1, "listitem")
     assert ui.find("listitem").get_property("textContent") == "one\ntwo"
     assert field.get_property("value") == ""
+
+    field.send_keys("w" * 150)
+    page.press("enter")
+    ui.count(2, "listitem")
+    assert page.js("args[0].scrollWidth <= args[0].clientWidth", ui.find("list")), "a long word overflows"

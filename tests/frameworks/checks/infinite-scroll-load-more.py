@@ -27,6 +27,6 @@ def check(page, ui):
     page.run("await fetch('/failing?on=0')")
     ui.click("button", "Load more")
     ui.shows("6 posts shown. That is all.")
-    ui.focused("link", "Post 5")
+    page.until("document.activeElement === args[0]", ui.all("listitem")[4])  # the item, which may have no link
     ui.gone("button", "Load more")
     page.run("await fetch('/failing?on=1')")

@@ -12,3 +12,13 @@ def check(page, ui):
         page.until("args[0].getBoundingClientRect().left === 0", ui.find("navigation"))
         leave()
     ui.gone("dialog")
+
+    ui.click("button", "Menu")
+    panel = ui.find("navigation")
+    page.run("args[0].lastElementChild.style.height = '300vh'; args[0].scrollTop = 500;", panel)
+    page.press("escape")
+    ui.gone("dialog")
+    ui.click("button", "Menu")
+    page.until("args[0].scrollTop === 0", panel)
+    page.press("escape")
+    ui.gone("dialog")

@@ -15,3 +15,11 @@ def check(page, ui):
     page.run("args[0].labels[0].hidden = true", switch)
     assert not page.js("args[0].checkVisibility()", switch), "`display` defeats `hidden`"
     page.run("args[0].labels[0].hidden = false", switch)
+
+    text = ui.shows("Email notifications")
+    assert page.js("getComputedStyle(args[0]).display", text) != "flex", "a link in the text would become a column"
+    if page.engine == "chromium":
+        page.cdp("Emulation.setEmulatedMedia", media="print")
+        printed = page.js("getComputedStyle(args[0]).appearance", switch)
+        page.cdp("Emulation.setEmulatedMedia", media="")
+        assert printed == "auto", "it is drawn by backgrounds, which printing drops"

@@ -1,3 +1,14 @@
+# Types, and moves in history within the same task, so that the text is still in its debounce.
+TYPE_THEN_MOVE = """
+Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(args[0], args[1]);
+args[0].dispatchEvent(new InputEvent('input', {bubbles: true}));
+await null;
+history.replaceState(null, '', args[2]);
+dispatchEvent(new PopStateEvent('popstate'));
+await new Promise(done => setTimeout(done, 400));
+"""
+
+
 def check(page, ui):
     page.run("history.replaceState(null, '', '/?keep=1'); dispatchEvent(new PopStateEvent('popstate'));")
     ui.shows("Courses found: 3")
@@ -22,3 +33,10 @@ def check(page, ui):
     assert ui.find("searchbox", "Search").get_property("value") == ""
     page.run("history.back()")
     page.until("location.search === '?keep=1&q=C%2B%2B+%26&level=advanced'")
+
+    field = ui.find("searchbox", "Search")
+    page.run(TYPE_THEN_MOVE, field, "left behind", "?keep=1")
+    assert page.js("location.search") == "?keep=1", "pending text overwrote the entry that Back reached"
+    page.run(TYPE_THEN_MOVE, field, "css ", "#results")
+    page.until("location.search === '?keep=1&q=css+'")
+    ui.shows("Courses found: 1")
