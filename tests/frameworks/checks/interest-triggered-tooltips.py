@@ -7,6 +7,15 @@ const text = new Range();
 text.selectNodeContents(args[0]);
 return new Set([...text.getClientRects()].map(line => line.top)).size;
 """
+HOLDS_LONG_TEXT = """
+const tip = args[0], extra = new Text(` ${'long'.repeat(30)}`);
+tip.parentElement.style.whiteSpace = 'nowrap';  // as in a toolbar or a table cell
+tip.append(extra);
+const holds = tip.scrollWidth <= tip.clientWidth;
+extra.remove();
+tip.parentElement.style.whiteSpace = '';
+return holds;
+"""
 
 
 def check(page, ui):
@@ -39,6 +48,7 @@ def check(page, ui):
         page.frames(4)
     ui.beside(tip, snooze)
     page.wait(lambda: page.run(LINES, tip) == 1, "the screen's edge doesn't squeeze the tooltip")
+    assert page.run(HOLDS_LONG_TEXT, tip), "long text runs out of the tooltip"
     page.click_at(5, 500)
     ui.gone("tooltip")
     page.run("args[0].style.position = ''", snooze)

@@ -10,6 +10,26 @@ const fits = args[0].offsetHeight < innerHeight / 2 && args[0].scrollHeight > in
 item.style.minHeight = '';
 return fits;
 """
+SCROLL_THE_PAGE = """
+document.body.style.paddingBlock = '150vh';
+args[0].scrollIntoView({block: 'center'});
+"""
+
+
+def opens_on_a_scrolled_page(page, ui, direction, inward):
+    button = ui.find("button", "Actions")
+    page.run("document.dir = args[0]", direction)
+    page.run(SCROLL_THE_PAGE, button)
+    button.click()
+    ui.focused("menuitem", "Rename")
+    ui.beside(ui.find("menu", "Actions"), button)
+    page.press("arrow_down", inward)
+    submenu, item = ui.find("menu", "Export as"), ui.find("menuitem", "Export as")
+    ui.beside(submenu, item)
+    assert (submenu.rect["x"] < item.rect["x"]) == (direction == "rtl"), "the submenu opens against the text"
+    page.press("escape", "escape")
+    ui.gone("menu")
+    page.run("document.dir = document.body.style.paddingBlock = ''")
 
 
 def check(page, ui):
@@ -45,5 +65,13 @@ def check(page, ui):
 
     ui.click("button", "Actions")
     assert page.run(FITS_WHEN_LONG, ui.find("menu", "Actions")), "a long menu runs off the screen"
+    skipped = ui.find("menuitem", "Export as")
+    page.run("args[0].disabled = true", skipped)
+    page.press("arrow_down")
+    ui.focused("menuitem", "Archive")
+    page.run("args[0].disabled = false", skipped)
     page.click_at(5, 400)
     ui.gone("menu")
+
+    opens_on_a_scrolled_page(page, ui, "ltr", "arrow_right")
+    opens_on_a_scrolled_page(page, ui, "rtl", "arrow_left")

@@ -7,6 +7,27 @@ OPEN_EARLIER_MODAL = """
 document.body.insertAdjacentHTML('afterbegin', '<dialog id="earlier" aria-label="Sure?"><button>Yes</button></dialog>');
 $('#earlier').showModal();
 """
+TIMES_SPOKEN = "$$('[role=status]').map(region => region.textContent).join().split('Draft saved.').length - 1"
+NEWEST_IN_VIEW = "args[0].getBoundingClientRect().bottom <= args[0].closest('.toasts').getBoundingClientRect().bottom"
+SCROLL_AWAY = "document.body.style.paddingBottom = '300vh'; scrollTo(0, innerHeight);"
+
+
+def a_burst_is_seen_and_heard(page, ui):
+    burst = 8  # more than the stack can show
+    ui.focus("button", "Save")
+    page.run("for (let i = 0; i < args[0]; i++) document.activeElement.click();", burst)
+    ui.count(burst, "button", "Dismiss")
+    *older, newest = ui.all("button", "Dismiss")
+    page.until(NEWEST_IN_VIEW, newest)
+    page.until(f"{TIMES_SPOKEN} === args[0]", 0 if page.native else burst)
+
+    page.run("args.forEach(button => button.click())", *older)
+    ui.count(1, "button", "Dismiss")
+    page.run(SCROLL_AWAY)
+    newest.click()
+    ui.focused("button", "Save")
+    assert page.js("scrollY >= innerHeight - 1"), "dismissing by mouse scrolled the page"
+    page.run("document.body.style.paddingBottom = ''")
 
 
 def toasts_follow_the_top_modal(page, ui):
@@ -28,6 +49,8 @@ def toasts_follow_the_top_modal(page, ui):
 def check(page, ui):
     if page.native:
         page.run(SPY)
+    a_burst_is_seen_and_heard(page, ui)
+    page.run("window.spoken = []")
     ui.click("button", "Save")
     page.until("spoken.includes(args[0])" if page.native else IN_LIVE_REGION, "Draft saved.")
     ui.click("button", "Save")

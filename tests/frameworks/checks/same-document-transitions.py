@@ -31,3 +31,9 @@ def check(page, ui):
         change_view("Back", name)
         ui.focused("button", name)
         ui.gone("heading", name)
+
+    change_view("Coast", "Coast")
+    ui.click("button", "Delete")
+    ui.focused("button", "Dunes")  # the thumbnail that had focus is gone
+    ui.gone("button", "Coast")
+    page.until("!document.getAnimations().length")

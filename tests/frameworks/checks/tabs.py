@@ -1,4 +1,27 @@
 ABSENT = ["focusgroup"]
+ADD_POSITIONED_TEXT = """
+const text = Object.assign(document.createElement('span'), {textContent: 'new'});
+text.style.position = 'absolute';
+args[0].append(text);
+args[0].style.marginLeft = '200vw';
+"""
+
+
+def holds_up_under_page_styles(page, ui):
+    _, middle, billing = ui.all("tab")
+    ui.focus("tab", "Profile")
+    page.run("args[0].style.display = 'none'", middle)
+    page.press("arrow_right")
+    ui.focused("tab", "Billing history")
+
+    page.run("$$('[role=tabpanel]').forEach(panel => panel.style.display = 'grid')")
+    ui.hides("Name and photo")
+
+    page.run(ADD_POSITIONED_TEXT, billing)
+    assert page.js("document.documentElement.scrollWidth <= innerWidth"), "text in a tab widens the page"
+    page.press("shift+tab")
+    assert not page.focused(f"{ui.root} [role=tablist]"), "the scrolling list is a Tab stop"
+    page.run("args[0].style.marginLeft = ''", billing)
 
 
 def check(page, ui):
@@ -27,3 +50,4 @@ def check(page, ui):
     page.press("arrow_right")
     ui.focused("tab", "Profile")
     page.run("args[0].disabled = false", billing)
+    holds_up_under_page_styles(page, ui)

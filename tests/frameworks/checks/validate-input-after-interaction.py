@@ -14,6 +14,8 @@ return colours;
 def check(page, ui):
     email, repeat = ui.find("textbox", "Email"), ui.find("textbox", "Repeat email")
     email.send_keys("ada")
+    ui.shows("Email").click()  # its label
+    page.frames(4)
     ui.hides(EMAIL_ERROR)
     assert email.get_dom_attribute("aria-invalid") != "true"
     assert page.js(DESCRIPTION, email) == ""
@@ -25,6 +27,9 @@ def check(page, ui):
     ui.other.hides(EMAIL_ERROR)
     light, dark = page.run(COLOUR_BY_SCHEME, ui.shows(EMAIL_ERROR))
     assert light != dark, "no one colour is readable on both a light and a dark page"
+    page.run("args[0].form.style.visibility = 'hidden'", email)
+    ui.hides(EMAIL_ERROR)
+    page.run("args[0].form.style.visibility = ''", email)
     email.send_keys("@example.co")
     ui.hides(EMAIL_ERROR)
     page.wait(lambda: email.get_dom_attribute("aria-invalid") != "true", "aria-invalid is cleared")
