@@ -10,6 +10,15 @@ const {top, bottom} = args[0].getBoundingClientRect();
 filler.remove();
 return top >= -1 && bottom <= innerHeight + 1;
 """
+KEEPS_ITS_WIDTH_AT_THE_EDGE = """
+const [panel, button] = args, width = panel.offsetWidth;
+button.style.cssText = 'position: fixed; top: 0; right: 0';
+for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+const atEdge = panel.offsetWidth;
+button.style.cssText = '';
+for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+return Math.abs(atEdge - width) <= 1;
+"""
 
 
 def check(page, ui):
@@ -19,6 +28,7 @@ def check(page, ui):
     if page.native:
         ui.beside(ui.find("group", "Filters"), button)
         assert page.run(LONG_CONTENT_FITS, ui.find("group", "Filters"))
+        assert page.run(KEEPS_ITS_WIDTH_AT_THE_EDGE, ui.find("group", "Filters"), button), "it is squeezed"
     ui.shows("More options").click()  # a nested toggle, which isn't the panel's
     ui.shows("Size")
     ui.shows("More options").click()
