@@ -103,6 +103,7 @@ NOT_WORTH_A_FINDING = {
         notificationclose_event""",
     ),
     "api.AudioContext.AudioContext.options_latencyHint_parameter",
+    "css.types.corner-shape-value",
     "api.Window.message_event",  # the data dates it by a late detail, though it is as old as postMessage()
     "api.CanvasRenderingContext2D.imageSmoothingQuality",
     "api.HTMLElement.focus.options_focusVisible_parameter",

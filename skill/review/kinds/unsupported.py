@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from ...compat.browsers import list_versions, version_key
 from ...compat.harmless import is_worth_a_finding
-from ...compat.mapping.uses import VENDOR_PREFIXES, Use
+from ...compat.mapping.uses import VENDOR_PREFIXES, Stranger, Use
 from ...compat.status import PARTIAL, YES
 from ...compat.store import Entry
 from ...syntax.css.rules import Declaration
@@ -108,8 +108,13 @@ def verdicts(file: File) -> Iterator[tuple[Use, str]]:
     """Every use, with the reason why it isn't reported, or "" if it is."""
     excuses: Excuses | None = None
     failing: dict[object, list[str]] = {}  # the keys that have failed, by the node that they are in
-    for use in uses_of(file):
-        if not (reason := plain_reason(file, use)):
+    uses = uses_of(file)
+    misspelt = {use.node for use in uses if isinstance(use, Stranger) and use.what == "value" and use.known}
+    for use in uses:
+        reason = plain_reason(file, use)
+        if not reason and isinstance(use.node, Declaration) and use.node in misspelt:
+            reason = "reported as unknown"
+        if not reason:
             from .excuses.reasons import Excuses  # most files need none
 
             excuses = excuses or Excuses(file)

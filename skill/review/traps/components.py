@@ -8,10 +8,12 @@ from ...syntax.patterns import lazy
 from ..context import File
 from .css.view_transitions import PSEUDO_ELEMENT, SCOPED, transition_selectors
 from .project import file_has, project_has
+from .scripts import calls_of, positions, text_of
 from .templates import is_native, named
 from .trap import Places, trap
 
 GLOBAL_THEN_MORE = lazy(r":global\([^()]{1,200}\)\s{0,9}[^\s)]")
+MAKES_A_PROXY = lazy(r"(?::[^=\n]{1,80})? ?= ?(?:\$state|reactive|ref)(?:<[^\n]{1,80}>)?\(\s{0,40}[\[{]")
 STATE_MAKERS = ("ref", "shallowRef", "$state")
 # Events whose default action people rely on, unlike a click on a plain button.
 CANCELLED_EVENTS = ("onkeydown", "onkeypress", "onbeforeinput", "onbeforetoggle")
@@ -96,3 +98,24 @@ def angular_scoped_view_transition(file: File) -> Places:
     ):
         starts = (PSEUDO_ELEMENT, "html", ":root")
         yield from (rule for rule, selector in transition_selectors(file) if selector.startswith(starts))
+
+
+@trap(
+    "structuredClone() throws on {}, which is a proxy.",
+    "Unwrap it first: $state.snapshot() or toRaw().",
+    "data-clone-error#do",
+)
+def clone_of_proxy(file: File) -> Places:
+    script = file.source.script
+    for call, arguments in calls_of(script, "structuredClone"):
+        name = text_of(script, arguments[0]).removesuffix(".value") if arguments else ""
+        declarations = [at for at in positions(script, name)[:50] if script.at(at - 1).text in ("let", "const")]
+        is_a_parameter = any(
+            script.at(at + 1).text in (":", "=>") for at in positions(script, name)[:50] if at not in declarations
+        )
+        if (
+            len(declarations) == 1
+            and not is_a_parameter
+            and MAKES_A_PROXY.match(file.text, script.at(declarations[0]).end)
+        ):
+            yield script.at(call), name

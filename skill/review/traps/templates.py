@@ -15,6 +15,7 @@ STRING = lazy(r"""["'`]([^"'`$]*)""")
 MODULE_CLASS = lazy(r"(?:[sS]tyles?|\bs|\bcss|\bclasses)\.([\w$]+)")
 CONDITION = lazy(r"\?|&&|\|\||\{|\$\{")
 TEMPLATE_HOLE = lazy(r"\$\{([^{}]{0,200})\}")
+ONLY_WRITTEN_CLASSES = lazy(r"""\s*\w+\((?:\s*(?:[!\w.]+\s*&&\s*)?["'][^"']*["'],?)+\s*\)\s*""")
 WORD = lazy(r"[\w:@/\[\]-]+")
 BRANCH_START = lazy(r"(?:&&|\?|:|\|\|)[\s(]*\Z")
 CONDITIONS = ("v-if", "v-else", "v-else-if", "*ngif", "*ngswitchcase", "x-if")
@@ -100,7 +101,9 @@ def possible_classes(element: Element) -> set[str]:
 
 
 def has_computed_classes(element: Element) -> bool:
-    return element.has_spread or any("class" in each.name and each.value is None for each in element.attributes)
+    """Whether it may get a class that isn't written there, as `cn("a", wide && "b")` gives none."""
+    computed = (each for each in element.attributes if "class" in each.name and each.value is None)
+    return element.has_spread or any(not ONLY_WRITTEN_CLASSES.fullmatch(each.raw[:2000]) for each in computed)
 
 
 def text_before(file: File, element: Element) -> str:

@@ -52,6 +52,7 @@ TRIGGERS = {
         "light-dark-compiled": "light-dark(",
         "light-dark-not-a-color": "light-dark(",
         "relative-color-units": "calc( from oklch|oklab|lch|lab|hsl|hwb|rgb",
+        "color-inside-color": "hsl(var(|hsla(var(|rgb(var(|rgba(var(|oklch(var(",
         "color-function-commas": "oklch|oklab|lch|lab|hwb",
     },
     "css.values": {
@@ -85,6 +86,7 @@ TRIGGERS = {
         "hidden-top-layer": "<dialog|popover hidden",
         "dialog-open-not-modal": "<dialog open",
         "show-modal-on-open-dialog": "<dialog open showmodal",
+        "cancel-is-validated": "required dialog <form",
         "popover-value": "popover=",
         "dialog-method-outside-dialog": "<form dialog",
     },
@@ -165,6 +167,7 @@ TRIGGERS = {
     },
     "dom.react_events": {
         "react-details-drifts": "<details open usestate",
+        "react-dialog-drifts": "showmodal <dialog useeffect|uselayouteffect",
         "react-is-composing": "iscomposing onkeydown|onkeyup",
         "react-transition-without-flush": "startviewtransition usestate",
         "react-details-toggled-twice": "<details onclick",
@@ -174,6 +177,7 @@ TRIGGERS = {
         "react-nested-dialog-close": "<dialog onclose",
     },
     "components": {
+        "clone-of-proxy": "structuredclone $state|reactive|ref",
         "vue-global-drops-rest": ":global( scoped",
         "vue-unknown-element": "<search|<selectedcontent <template",
         "bound-details-drifts": "<details open ref(|$state(",

@@ -66,7 +66,7 @@ def test_the_lint_finds_a_planted_fault(guides, tmp_path, right, wrong, problem)
 def test_an_example_must_run_without_its_fallback(guides, tmp_path, call, count):
     original = next(guide for guide in guides if guide.id == "dialog")
     text = original.path.read_text().replace("dialog.showModal();", call)
-    (tmp_path / "dialog.md").write_text(text.replace("if (!('closedBy' in dialog)) {", "function dismiss() {"))
+    (tmp_path / "dialog.md").write_text(text.replace("if (!('closedBy' in dialog)", "function dismiss() {}\nif (true"))
     assert len(list(calls_into_fallback(read_guide(tmp_path / "dialog.md", "dialog", original.category)))) == count
 
 

@@ -128,6 +128,8 @@ def test_what_an_iphone_lacks_matters_only_to_a_target_with_ios():
             '<template><dialog closedby="any" @click.self="a" /></template>',
         ),
         ("a.css", "a::details-content { content-visibility: visible }", "a::details-content { height: 0 }"),
+        ("a.css", "a:user-invalid, a:invalid { top: 0 }", "a:user-invalid { top: 0 } a:invalid { top: 0 }"),
+        ("a.css", "a { field-sizing: content }", "a { field-sizing: contents; corner-shape: squircle }"),
         ("a.css", "mark, ::highlight(a) { color: red }", "::highlight(a) { color: red }"),
     ],
 )

@@ -80,3 +80,20 @@ angular-scoped-view-transition:
     - {a.component.css: '::view-transition-new(root) { animation: none }', package.json: '{}'}
     - styles.css: '::view-transition-new(root) { animation: none }'
     - a.component.css: '::ng-deep ::view-transition-new(root) { animation: none }'
+
+clone-of-proxy:
+  uses: [svelte]
+  files:
+    App.svelte: |
+      <script>let form = $state({ name: 'A' }); function save() { try { window.saved = structuredClone(form) } catch {} }</script>
+      <button onclick={save}>Save</button>
+  fix: ['(form)', '($state.snapshot(form))']
+  steps: [click button]
+  works: window.saved?.name === 'A'
+  also:
+    - a.vue: '<script setup lang="ts">const rows = ref<Row[]>([]); save(structuredClone(rows.value))</script>'
+    - a.vue: '<script setup>const form = reactive({}); save(structuredClone(form))</script>'
+  quiet:
+    - ['$state(', '$state.raw(']
+    - ["{ name: 'A' }", "'A'"]
+    - a.vue: '<script setup>const form = shallowRef({}); save(structuredClone(form.value))</script>'

@@ -89,6 +89,7 @@ transition-to-auto:
   page: '<style>p { height: 0; overflow: clip; transition: height 9s } p.open { height: auto }</style><p>Panel</p>'
   fix: ['<style>', '<style>:root { interpolate-size: allow-keywords } ']
   works: "$('p').className = 'open'; return $('p').getAnimations().length > 0"
+  also: [['</p>', '</p><script>window.tall = document.body.scrollHeight > 9</script>']]
   quiet:
     - ['</p>', '</p><script>panel.style.height = panel.scrollHeight + "px"</script>']
     - ['height: auto', 'height: auto; height: calc-size(auto, size)']

@@ -164,3 +164,22 @@ react-transition-without-flush:
   steps: [find button]
   works: "$('button').click(); await change.updateCallbackDone; return $('button').textContent === 'B'"
   quiet: [["setPage('B')", "setTheme('dark')"]]
+
+react-dialog-drifts:
+  uses: [react]
+  files:
+    App.jsx: |
+      import { useEffect, useRef, useState } from 'react';
+      function App() {
+        const [open, setOpen] = useState(false);
+        const ref = useRef(null);
+        useEffect(() => { if (open) ref.current.showModal(); else ref.current.close(); }, [open]);
+        return <><button onClick={() => setOpen(true)}>Open</button><dialog ref={ref}>Hi</dialog></>;
+      }
+  fix: ['ref={ref}', 'ref={ref} onClose={() => setOpen(false)}']
+  steps: [click button, press Escape]
+  works: "await frames(5); $('button').click(); await frames(5); return $('dialog').open"
+  quiet:
+    - ['ref={ref}', 'ref={ref} onCancel={cancel}']
+    - ['ref={ref}', 'ref={ref} {...props}']
+    - ['return <>', "useEffect(() => ref.current.addEventListener('close', hide), []); return <>"]

@@ -6,6 +6,7 @@ tailwind-display:
   works: "!shown('dialog')"
   also:
     - a.tsx: 'const A = () => <div popover="auto" className={cn("grid p-2", className)} />'
+    - [' flex', ' sm:flex']
     - a.vue: '<template><dialog class="flex" :class="size" /></template>'
   quiet:
     - [' flex', ' flex not-open:hidden']
@@ -29,7 +30,10 @@ tailwind-dialog-margin:
     - [rounded, 'dialog']
     - ['"tailwindcss";', '"tailwindcss"; @layer base { dialog { margin: auto } }']
     - ['"tailwindcss";', '"tailwindcss/utilities.css";']
+    - {a.tsx: 'const A = () => <dialog className={cn("p-4", className)} />', app.css: '@import "tailwindcss";'}
     - {a.tsx: 'const A = () => <dialog className={className} />', app.css: '@import "tailwindcss";'}
+  also:
+    - {a.tsx: 'const A = () => <dialog className={cn("p-4", wide && "w-full")} />', app.css: '@import "tailwindcss";'}
 
 tailwind-unlayered-reset:
   uses: [tailwindcss]

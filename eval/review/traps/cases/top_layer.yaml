@@ -6,6 +6,8 @@ dialog-display:
     - a.css: 'dialog { display: grid }'
     - a.css: 'dialog.sheet { display: grid }'
     - a.css: ':where(dialog) { display: grid }'
+    - a.svelte: '<style>:global(dialog.sheet) { display: grid }</style>'
+    - a.tsx: 'function A({ open }) { useEffect(() => { if (open) ref.current.showModal() }, [open]); return <dialog style={{ display: "flex" }} /> }'
     - ['flex', 'flex; position: relative']
     - a.scss: '.confirm { display: flex; &::backdrop { opacity: .5 } }'
     - a.vue: '<template><dialog id="d" /></template><style scoped>#d { display: flex }</style>'
@@ -29,6 +31,8 @@ dialog-display:
     - a.tsx: 'const A = () => <div>{open && <dialog style={{ display: "flex" }} />}</div>'
     - a.tsx: 'function A({ open }) { if (!open) return null; return <dialog style={{ display: "flex" }} /> }'
     - {a.tsx: 'import s from "./a.module.css"; const A = () => <dialog className={`${open ? s.root : ""} root${size}`} />', a.module.css: '.root { display: flex }'}
+    - a.tsx: 'function A() { useEffect(() => { ref.current.showModal() }, []); return <dialog style={{ display: "flex" }} /> }'
+    - a.svelte: '<script>onMount(() => dialog.showModal())</script><dialog style="display: flex">Hi</dialog>'
     - a.svelte: '{#if open}<dialog style="display: flex">Hi</dialog>{/if}'
     - a.vue: '<template><dialog v-if="open" /></template><style>dialog { display: flex }</style>'
     - {a.tsx: 'import s from "./a.module.css"; const A = () => <dialog className={s.root} />', b.module.css: '.root { display: flex }'}
@@ -125,3 +129,18 @@ dialog-method-outside-dialog:
   steps: [click button]
   works: "!$('dialog').open"
   quiet: [{a.tsx: 'const A = () => <form method="dialog"><button>Close</button></form>'}]
+
+cancel-is-validated:
+  page: |
+    <dialog id="ask"><form method="dialog"><input required><button>Save</button><button value="cancel">Cancel</button></form></dialog>
+    <script>ask.showModal()</script>
+  fix: ['value="cancel"', 'value="cancel" formnovalidate']
+  steps: ['click [value=cancel]']
+  works: "!$('dialog').open"
+  also:
+    - a.tsx: 'const A = () => <form><input required /><button value="cancel" formMethod="dialog">Cancel</button></form>'
+  quiet:
+    - [' required', '']
+    - ['<form', '<form novalidate']
+    - ['value="cancel"', 'value="cancel" type="button"']
+    - ['value="cancel"', 'value="draft"']

@@ -39,6 +39,19 @@ color-function-commas:
   works: css('p', 'background-color').startsWith('oklch')
   quiet: [{a.css: 'p { color: oklch(var(--l, 70%) clamp(0, .1, 1) 200); background: rgb(1, 2, 3) }'}]
 
+color-inside-color:
+  page: '<style>:root { --primary: oklch(70% 0.1 200) } p { background: hsl(var(--primary)) }</style><p>Hi</p>'
+  fix: ['hsl(var(--primary))', 'var(--primary)']
+  works: css('p', 'background-color').startsWith('oklch')
+  also:
+    - ['hsl(var(--primary))', 'rgba(var(--primary), .5)']
+    - {a.css: ':root { --a: #09f }', a.tsx: 'const A = () => <p style={{ color: "hsl(var(--a))" }} />'}
+  quiet:
+    - ['oklch(70% 0.1 200)', '200 50% 50%']
+    - ['</style>', '.old { --primary: 200 50% 50% }</style>']
+    - ['hsl(var(--primary))', 'hsl(from var(--primary) h s l / 50%)']
+    - ['hsl(var(--primary))', 'hsl(var(--other))']
+
 math-without-spaces:
   page: '<style>p { font-size: clamp(2rem, 1rem+2vw, 3rem) }</style><p>Hi</p>'
   fix: ['1rem+2vw', '1rem + 2vw']

@@ -97,6 +97,8 @@ class StyleExcuses(FileGuards):
             return "written for one engine"  # no element is named _, so it is there to make the others drop the rule
         if any(map(is_refinement, (rule, *rule.ancestors()))):
             return "harmless"
+        if entry.id == "css.selectors.user-invalid" and self.styles_invalid_fields:
+            return "fallback declaration"
         if not isinstance(node, Declaration):
             return ""
         if self.is_worked_out_by_the_build(entry, node):
@@ -113,6 +115,12 @@ class StyleExcuses(FileGuards):
             return "fallback declaration"
         is_value = use.offset > node.offset
         return "fallback declaration" if is_value and styles.has_fallback_value(node) else ""
+
+    @cached_property
+    def styles_invalid_fields(self) -> bool:
+        """In a rule of its own, which an older browser doesn't drop."""
+        preludes = (rule.prelude for rule in self.file.source.rules if ":user-" not in rule.prelude)
+        return any(":invalid" in prelude or "[aria-invalid" in prelude for prelude in preludes)
 
     @cached_property
     def is_emulated(self) -> bool:

@@ -26,6 +26,7 @@ from ..cascade import (
 from ..css_text import compounds, subject
 from ..memory import remembered
 from ..project import file_has, project_has
+from ..scripts import calls_of, text_of
 from ..templates import is_conditional, is_popover, possible_classes
 from ..trap import Places, trap
 
@@ -33,6 +34,7 @@ VISIBLE = ("flex", "grid", "block", "inline-flex", "inline-grid", "inline-block"
 HIDING_CLASSES = ("hidden", "invisible", "opacity-0", "static", "contents")
 # Looking for a selector's element means reading the project, so only a likely name is worth it.
 LIKELY_NAME = lazy(r"(?i)(?:dialog|modal|drawer|lightbox|popover|popup|tooltip|toast|dropdown|menu)\Z")
+WRAPPED = lazy(r":(?:where|global)\(([^(),]{1,200})\)")
 STATE_CLASS = lazy(r"(?i)open|show|active|visible|clos|enter|leav|expand|\bis-|\b(?:in|on)\b|inline|static")
 STYLED_DIALOG = lazy(r"styled(?:\.dialog|\(.dialog.\))(?:<[^`]{0,80}>)?`?\Z")
 
@@ -41,11 +43,25 @@ def is_dialog(element: Element) -> bool:
     return element.name == "dialog" and not element.get("popover")
 
 
+@remembered
+def opens_as_it_mounts(file: File) -> bool:
+    """Its parent then renders it only while it is open."""
+    script = file.source.script
+    for call, arguments in calls_of(script, "useEffect", "useLayoutEffect", "onMount", "onMounted"):
+        runs_once = script.at(call).text.startswith("on") or (len(arguments) == 2 and len(arguments[1]) == 2)
+        body = text_of(script, arguments[0]) if arguments and runs_once else ""
+        if "showModal(" in body and "Listener(" not in body.partition("showModal(")[0]:
+            return True
+    return False
+
+
 def is_ever_closed(file: File, element: Element) -> bool:
     """False where it may be open, hidden some other way, or rendered only while it is open."""
     if element.value("open") is not None or any(element.get(name) for name in ("hidden", "v-show")):
         return False
     if any(name.rpartition(":")[2] in HIDING_CLASSES for name in possible_classes(element)):
+        return False
+    if element.name == "dialog" and opens_as_it_mounts(file):
         return False
     return not is_conditional(file, element) and not (element.syntax == "jsx" and file_has(file, "return null"))
 
@@ -78,7 +94,9 @@ def is_shown_closed(file: File, element: Element) -> bool:
 
 def names_kind(file: File, selector: str, kind: str, states: tuple[str, ...]) -> bool:
     """Whether a selector with no state in it shows what its element is, or another rule for it does."""
-    own = subject(kind if selector == f":where({kind})" else selector)
+    if wrapped := WRAPPED.fullmatch(selector):
+        selector = wrapped[1]
+    own = subject(selector)
     if any(simple.startswith((":", "[")) and not simple.startswith("[popover") for simple in own):
         return False
     if key_of(own) == kind:

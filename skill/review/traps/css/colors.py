@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from ....syntax.patterns import lazy
 from ...context import File
+from ..cascade import declared
 from ..css_text import arguments, calls, flatten, terms
+from ..memory import remembered
 from ..project import is_built_by_lightning_css, project_matches, sees_all_styles
 from ..trap import Places, trap
 
@@ -13,6 +15,8 @@ SETS_SCHEME = lazy(r"(?<!prefers-)color-scheme|[cC]olorScheme|scheme-(?:light|da
 SETS_SCHEME_IN_CSS = lazy(r"(?<!prefers-)color-scheme\s*:|(?<!-)scheme-(?:light|dark|only)")
 # Packages that set color-scheme from their own styles or script.
 THEME_PACKAGE = lazy(r"theme|mantine|@mui/|material|chakra|daisyui|picocss|bootstrap|color-mode|^@(?!vitest).*/ui$")
+WRAPS_A_VARIABLE = lazy(r"\b(?:hsla?|rgba?|oklch)\(var\((--[\w-]{1,80})\)")
+WHOLE_COLOR = lazy(r"#|(?:hsla?|rgba?|oklch|oklab|light-dark|color-mix)\(")
 NUMBER = lazy(r"[-+]?\.?\d")
 CHANNEL_PLUS_UNIT = lazy(r"(?<![\w-])(?:[lchsabrgw]|alpha)\s+[-+]\s+[\d.]+(?:%|deg|turn)")
 
@@ -85,3 +89,19 @@ def color_function_commas(file: File) -> Places:
         for name in SPACE_SEPARATED:
             if name in declaration.code and any("," in flatten(call) for call in calls(declaration.code, name)):
                 yield declaration, name
+
+
+@remembered
+def holds_a_whole_color(file: File, variable: str) -> bool:
+    """Whether the project declares it, and always as a colour, never as bare channels."""
+    sheets = [file, *file.others_that_mention(f"{variable}:")]
+    values = [each.value for sheet in sheets for each in declared(sheet, variable)]
+    return bool(values) and all(map(WHOLE_COLOR.match, values))
+
+
+@trap("{} already holds a whole colour, so this function is invalid.", "Write var({}) alone.", "color#do")
+def color_inside_color(file: File) -> Places:
+    for declaration in file.source.declarations:
+        wrapped = WRAPS_A_VARIABLE.search(declaration.code) if "(var(" in declaration.code else None
+        if wrapped and holds_a_whole_color(file, wrapped[1]):
+            yield declaration, wrapped[1]

@@ -18,13 +18,16 @@ from ..cascade import (
     value_in,
 )
 from ..css_text import arguments, compounds, subject, transitioned
-from ..project import is_built_by_lightning_css, is_plain_css, project_has
+from ..project import is_built_by_lightning_css, is_plain_css, project_has, project_matches
 from ..templates import is_native, possible_classes
 from ..trap import Places, trap
 
 OPEN_STATES = ("[open]", ":popover-open", ":modal", ":open")
 OVERFLOWS = ("overflow", "overflow-y", "overflow-x")
 NEAREST_SCROLLER = lazy(r"view\(|scroll\((?![^)]*(?:root|self))")
+ANIMATES_HEIGHT = lazy(
+    r"interpolate-?[sS]ize|style\.(?:height|blockSize)\s?=|[hH]eight[^\n]{1,60}\.(?:scroll|offset)Height"
+)
 # Other selectors, such as `:nth-child()` and most classes, pick a fixed variant that never transitions.
 CHANGING_STATE = lazy(r"hover|active|focus|checked|open|expanded|pressed|selected|visible|show|\.is-")
 TIME = lazy(r"\b0?\.?0*[1-9][\d.]*m?s\b")
@@ -195,10 +198,9 @@ def transition_misses_individual_transform(file: File) -> Places:
     "animate-to-intrinsic-sizes#do",
 )
 def transition_to_auto(file: File) -> Places:
-    cures = ("interpolate-size", "interpolateSize", "scrollHeight", "offsetHeight", "getBoundingClientRect")
     for transition in declared(file, "transition"):
         for name in {"height", "block-size"}.intersection(transitioned(transition.value)):
             rules = [transition.parent, *states_of(file, transition.parent)]
             sizes = {value_in(rule, name) for rule in rules} - {""}
-            if sizes in ({"0", "auto"}, {"0px", "auto"}) and not project_has(file, *cures):
+            if sizes in ({"0", "auto"}, {"0px", "auto"}) and not project_matches(file, ANIMATES_HEIGHT):
                 yield transition

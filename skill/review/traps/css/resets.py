@@ -10,7 +10,7 @@ from ..cascade import Style, project_styles, reaches, sets_any, value_in
 from ..project import project_has, uses_tailwind
 from ..templates import has_computed_classes, is_native, is_popover, named, possible_classes, sure_classes
 from ..trap import Places, trap
-from .closed import VISIBLE, is_shown_closed
+from .closed import VISIBLE, is_dialog, is_shown_closed
 
 # `inset-0` isn't among them: without a margin it leaves the dialog in the corner.
 PLACING_CLASS = lazy(
@@ -19,6 +19,7 @@ PLACING_CLASS = lazy(
 )
 LIBRARY_CLASS = lazy(r"(?i)dialog|modal|drawer|sheet")
 PLACING = ("margin", "top", "left", "right", "bottom", "translate", "place-self", "justify-self", "inset-", "all")
+WIDTHS = ("", "sm:", "md:", "lg:", "xl:")
 PREFLIGHT = ('@import "tailwindcss"', "@import 'tailwindcss'", "@tailwindcss/browser")
 
 
@@ -51,7 +52,9 @@ def relies_on_auto_margin(dialog: Element, styles: list[Style]) -> bool:
 def tailwind_display(file: File) -> Places:
     for element in file.source.elements if uses_tailwind(file) else ():
         if element.name == "dialog" or is_popover(element):
-            displays = sorted(sure_classes(element).intersection(VISIBLE))
+            # A popover may be meant to show on a wide screen, as a menu bar does.
+            widths = WIDTHS if is_dialog(element) else ("",)
+            displays = sorted(sure_classes(element).intersection(width + each for width in widths for each in VISIBLE))
             if displays and is_shown_closed(file, element):
                 yield element, displays[0]
 

@@ -59,7 +59,7 @@ def surely_no_popover(element: Element) -> bool:
 
 @trap(
     "popovertarget={} names no popover, so the button does nothing.",
-    "Give the target that id and a popover attribute.",
+    "The target needs both that id and a popover attribute.",
     f"{GUIDE}#do",
 )
 def popovertarget_no_popover(file: File) -> Places:

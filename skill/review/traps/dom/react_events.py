@@ -7,11 +7,12 @@ from ....syntax.patterns import lazy
 from ...context import File
 from ..project import file_has, is_react, react_attributes
 from ..scripts import calls_of, chain_end, handler_text, receiver, text_of
-from ..templates import named
+from ..templates import lacks, named
 from ..trap import Places, trap
 from .events import cancels
 
 FLIPS_STATE = lazy(r"\bset\w+\(\s*(?:\(?\w+\)?\s*=>\s*)?!")
+HEARS_CLOSING = lazy(r"""['"](?:close|cancel|toggle|Escape)['"]|\.on(?:close|cancel)\b""")
 SETS_STATE = lazy(r"\bset[A-Z]\w*\(")
 
 
@@ -135,3 +136,21 @@ def react_transition_without_flush(file: File) -> Places:
         setter = SETS_STATE.search(code)
         if setter and file_has(file, f", {setter[0][:-1]}]") and not any(word in code for word in ("await", "Promise")):
             yield script.at(call)
+
+
+@trap(
+    "Esc closes this <dialog> without telling React, so {} stays true and it can't be opened again.",
+    "Set the state in onClose.",
+    "dialog#example",
+)
+def react_dialog_drifts(file: File) -> Places:
+    dialogs, script = named(file, "dialog"), file.source.script
+    if len(dialogs) != 1 or not is_react(file) or HEARS_CLOSING.search(file.text):
+        return
+    if not all(lacks(dialogs[0], name) for name in ("onclose", "oncancel", "ontoggle", "onkeydown", "closedby")):
+        return
+    for _, arguments in calls_of(script, "useEffect", "useLayoutEffect"):
+        if len(arguments) == 2 and len(arguments[1]) == 3 and "showModal(" in text_of(script, arguments[0]):
+            state = script.at(arguments[1][1]).text
+            if "open" in state.lower() or "show" in state.lower():
+                yield dialogs[0], state

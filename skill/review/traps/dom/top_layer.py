@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from ....syntax.elements import Element
 from ....syntax.patterns import lazy
 from ...context import File
 from ..cascade import index_of, keys_of
 from ..project import project_matches
 from ..scripts import calls_of
-from ..templates import having, is_popover, is_whole_page, keyword, named, possible_classes
+from ..templates import having, is_popover, is_whole_page, keyword, lacks, named, possible_classes
 from ..trap import Places, trap
 
 HAND_MADE_MODAL = lazy(r"(?i)overlay|backdrop|scrim|inset-0|non-?modal|\.show\(|focus-?(?:trap|lock)")
+DISMISSALS = ("cancel", "close", "no", "dismiss")
+MOST_CONTROLS = 200
 CHANGES_HIDDEN = lazy(r"""\.hidden\b|Attribute\(\s*["'`]hidden""")
 
 
@@ -93,3 +97,16 @@ def dialog_method_outside_dialog(file: File) -> Places:
             wraps_dialog = any(child.name == "dialog" for child in form.children)
             if wraps_dialog or (is_whole_page(file) and "<script" not in file.text):
                 yield form
+
+
+@trap("A required field stops this button from closing the dialog.", "Add formnovalidate.", "dialog#do")
+def cancel_is_validated(file: File) -> Places:
+    for form in named(file, "form"):
+        controls = list(islice(form.descendants(), MOST_CONTROLS))
+        if not lacks(form, "novalidate") or not any(each.value("required") is not None for each in controls):
+            continue
+        for button in (each for each in controls if each.name == "button" and keyword(each, "value") in DISMISSALS):
+            closes = "dialog" in (keyword(form, "method"), keyword(button, "formmethod"))
+            submits = keyword(button, "type") == "submit" or lacks(button, "type")
+            if closes and submits and lacks(button, "formnovalidate") and lacks(button, "onclick"):
+                yield button
