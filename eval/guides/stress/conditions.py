@@ -24,6 +24,7 @@ NAMES = (
     "forced-colours",
     "reset",
     "flex-row",
+    "flex-item",
     "scroller",
     "additions",
     "slow",
@@ -87,6 +88,7 @@ def placement_trials(copies: Copies, *, has_popup: bool) -> Iterator[Trial]:
     if copies.scripts and "<script" not in copies.markup:
         yield Trial("late", Setting(second_copy="late"), SAME_BEHAVIOUR)
     yield Trial("flex-row", Setting(styles=FLEX_ROW, measures=("collapsed",), exercise=False), (none_new("collapsed"),))
+    yield Trial("flex-item", Setting(measures=("crowded",), exercise=False), (none_found("crowded"),))
     if has_popup:
         yield Trial("scroller", Setting(styles=SCROLLER), (compare.popups_stay_put, compare.controls_still_work))
     if copies.scripts:

@@ -34,6 +34,8 @@ def audited(name):
         ("async-form-submission", "additions", "HTMLInputElement"),
         ("breadcrumbs", "narrow", '"Home" is gone'),
         ("client-side-routing", "additions", "replaceState() sends GET /api/teas"),
+        ("css-math", "flex-item", "ol.dial is squeezed"),
+        ("iframe-sizing", "flex-item", "overflows beside a sidebar"),
         ("equal-width-text-lines", "flex-row", "h1.poster has no width"),
         ("fetch-retry-backoff", "feature-off", "never sends POST /api/orders"),
         ("highlight-text-ranges", "additions", "Matches: 6"),

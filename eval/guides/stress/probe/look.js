@@ -121,4 +121,32 @@ function sideways() {
   return scrollWidth > clientWidth + 1 ? ['the page scrolls sideways'] : [];
 }
 
-const MEASURES = { lopsided, unmarked, blankIcons, clashingNames, collapsed, sideways };
+// How far the contents of a box reach out of its sides.
+function spill(element) {
+  if (getComputedStyle(element).overflowX !== 'visible') return 0;
+  const box = element.getBoundingClientRect();
+  const inner = descendants(element).take(MAX_ELEMENTS).filter(isShown).map((each) => each.getBoundingClientRect());
+  return inner.reduce((most, each) => Math.max(most, box.left - each.left, each.right - box.right), 0);
+}
+
+// Measures one part of the example while it shares a flex row with nothing but a neighbour that has these styles.
+function beside(neighbour, part, measure) {
+  const sheet = new CSSStyleSheet(), position = [...copy().children].indexOf(part) + 1;
+  sheet.replaceSync(`[data-copy] { display: flex; } [data-copy]::before { ${neighbour} }
+    [data-copy] > :not(:nth-child(${position})) { display: none !important; }`);
+  document.adoptedStyleSheets.push(sheet);
+  const result = measure(part);
+  document.adoptedStyleSheets.pop();
+  return result;
+}
+
+function crowded() {
+  const isInFlow = (element) => isShown(element) && !['absolute', 'fixed'].includes(getComputedStyle(element).position);
+  const sidebar = "content: ''; flex: 0 0 240px;", text = `content: '${'Some words. '.repeat(60)}';`;
+  return (copy() === document.body ? [] : [...copy().children].filter(isInFlow)).flatMap((part) => [
+    ...beside(sidebar, part, sideways).map(() => `${nameOf(part)} overflows beside a sidebar`),
+    ...beside(text, part, spill) > spill(part) + 8 ? [`${nameOf(part)} is squeezed beside text`] : [],
+  ]);
+}
+
+const MEASURES = { lopsided, unmarked, blankIcons, clashingNames, collapsed, crowded, sideways };
