@@ -22,13 +22,20 @@ HOSTILE = {
         "@supports (a:b){",
         "a{anchor-name:--a;inset-area:top}",
         "dialog{display:flex}",
+        "a{--a:#fff;color:hsl(var(--a))}",
     ],
     "a.tsx": [
         *("{", "(", "`${", "<a>", "a.", "a=", "if(a){", "if('a' in b)", "css`a:b;`", "a.toSorted();", "try{"),
         *("<p dangerouslySetInnerHTML={{__html:a}}/>;a=location.hash;", "eval(a);", "<p style={{zoom:1}}>"),
+        *(
+            "URL.parse<",
+            "new URLSearchParams().size;",
+            "Notification.permission;",
+            "const a=$state({});structuredClone(a);",
+        ),
     ],
     "a.html": ["<a ", "<a>", "<a b='", "<!--", "<dialog>", "<button popovertarget=a>", "<p popover id=a>", "<style>"],
-    "a.svelte": ["{", "{#if a}", "<a b={", "{@html a}", "<div class='fixed inset-0'>"],
+    "a.svelte": ["{", "{#if a}", "<a b={", "{@html a}", "{#if navigator.share}", "<div class='fixed inset-0'>"],
     "a.vue": ["{{", '<a :b="c">', "<script>a</script>"],
 }
 BAIT = " </a> eval(a); a{outline:0} modal popover"  # a file is parsed only if some rule might match

@@ -16,6 +16,7 @@ KINDS = ("", "punct", "number", "name")
 OPENERS = {")": ("(",), "]": ("[",), "}": ("{", "${")}
 DOTS = (".", "?.")
 LONGEST_TYPE = 100  # tokens
+DEEPEST_TYPE = 4
 ENDS_A_COMPARISON = ("", ";", ")", "]", "}", "&&", "||", "?")  # so the `<` before it opened no type
 BEFORE_A_VALUE = ("return", "await", "yield", "throw", "typeof", "case", "in", "of", "default")  # no callee, no array
 QUOTES = ("'", '"', "`")
@@ -141,7 +142,7 @@ class Script:
             depth += {"<": 1, ">": -1}.get(text, 0)
             if not depth:
                 return index + 1
-            if text in ENDS_A_COMPARISON:
+            if text in ENDS_A_COMPARISON or depth > DEEPEST_TYPE:
                 break
             index = max(index, self.partner(index)) + 1
         return -1

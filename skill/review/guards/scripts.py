@@ -264,7 +264,7 @@ class ScriptGuards:
         at, start = self.script.at, self.statement(index).start
         start += at(start).text == "export"
         is_declared = at(start).text in DECLARING and at(start + 1).text == at(index).text
-        is_function = any(at(each).text in ("=>", "function") for each in range(start, index))
+        is_function = any(at(each).text in ("=>", "function") for each in range(start, index)[:LONGEST_STATEMENT])
         return (is_declared and is_function) or at(index).text in self.functions_around(index)
 
     def flags(self, name: str, *, only_by_name: bool) -> list[Test]:

@@ -70,7 +70,7 @@ def is_a_hole_in_the_data(file: File, entry: Entry) -> bool:
 
 
 def is_absent_on_iphones(file: File, entry: Entry) -> bool:
-    tests_for_push = entry.id == "api.Notification" and "PushManager" in file.text  # iOS lacks both in one place
+    tests_for_push = entry.id == "api.Notification" and "pushmanager" in file.source.words  # iOS has both or neither
     return entry.id in ABSENT_IN_PART_OF_IOS and "safari_ios" in gaps_of(file, entry) and not tests_for_push
 
 

@@ -10,12 +10,7 @@ TARGET = "chrome 111, firefox 115, safari 16.4, ios 16.4"
 GROUP = "Object.groupBy(a, b)"
 SHARE = "navigator.share(a)"
 
-
-@pytest.fixture(autouse=True)
-def project(tmp_path, monkeypatch):
-    (tmp_path / ".git").mkdir()
-    monkeypatch.chdir(tmp_path)
-    return tmp_path
+pytestmark = pytest.mark.usefixtures("project")
 
 
 def findings(name, text, target=TARGET):

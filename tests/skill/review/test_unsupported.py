@@ -8,12 +8,7 @@ from skill.review.engine import check_paths, check_text
 
 TARGET = "chrome 110, firefox 110, safari 16"
 
-
-@pytest.fixture(autouse=True)
-def project(tmp_path, monkeypatch):
-    (tmp_path / ".git").mkdir()
-    monkeypatch.chdir(tmp_path)
-    return tmp_path
+pytestmark = pytest.mark.usefixtures("project")
 
 
 def findings(name, text, target=TARGET):

@@ -31,9 +31,19 @@ IN_A_SERVICE_WORKER = lazy(r"""addEventListener\(['"](?:install|activate|fetch)[
 COLLECTION = lazy(r"(?:Map|Set|Params|Headers|FormData|querySelectorAll)\b")
 LARGE_BUILT_INS = ("javascript.builtins.Intl", "javascript.builtins.Temporal")
 STARTED_BY = {"cancelIdleCallback": "requestIdleCallback", "exitPictureInPicture": "requestPictureInPicture"}
-COUNTS = ("size",)  # where one is missing, `if (params.size)` takes the wrong branch
+DOUBTS_SIZE = lazy(r"""typeof [\w$.]{0,80}\.size\b|['"]size['"] in |\.size (?:\?\?|[!=]==? undefined)""")
 MOST_FILES = 12  # a name that more files have is too common to follow
 MOST_MENTIONS = 10
+
+
+def is_named(use: Use, name: str) -> bool:
+    """Whether the key is the name's own, and not that of an option or an argument."""
+    return use.key.removesuffix("_static").endswith(f".{name}")
+
+
+def throws_nothing(use: Use) -> bool:
+    """Where it is missing, so a test anywhere in the file shows that there is a plan."""
+    return use.key.startswith(("css.", "html.")) or use.key.endswith("_event")
 
 
 def is_guarded_by_caller(
@@ -71,64 +81,83 @@ def guards_of(file: File, own: ScriptGuards) -> ScriptGuards:
 
 class ScriptExcuses(FileGuards):
     def in_script(self, use: Use, index: int) -> str:
-        entry, scripts, at = use.entries[0], self.scripts, self.file.source.script.at
-        name = at(index).text
+        if reason := self.never_runs_there(use):
+            return reason
+        is_syntax = not use.key.startswith(("api.", "javascript.builtins.", "css.", "html."))
+        if is_syntax or self.file.source.script.at(index).kind == "regex":
+            return ""  # no test can guard it
+        if reason := self.needs_no_guard(use, index):
+            return reason
+        if self.is_guarded(use, index):
+            return "guarded"
+        return "polyfilled" if self.is_supplied(use, index) else ""
+
+    def never_runs_there(self, use: Use) -> str:
         if self.is_compiled_away(use):
             return "lowered"
-        if "service-workers" in entry.features and IN_A_SERVICE_WORKER.search(self.file.text):
+        if "service-workers" in use.entries[0].features and self.is_a_service_worker:
             return "guarded"  # a browser without them never runs this file
-        if entry.id == "api.Response.json_static" and has_a_server(self.file) and "self." not in self.file.text:
+        if use.key == "api.Response.json_static" and has_a_server(self.file) and "self" not in self.file.source.words:
             return "server code"  # in a browser, only a service worker makes replies
-        if entry.id.startswith("javascript.") and is_server_component(self.file):
-            return "server code"
-        if not entry.id.startswith(("api.", "javascript.builtins.", "css.", "html.")) or at(index).kind == "regex":
-            return ""  # no test can guard syntax
-        if at(index + 1).text == "=" and at(index + 2).text in ("''", '""', "null"):
+        return "server code" if use.key.startswith("javascript.") and is_server_component(self.file) else ""
+
+    @cached_property
+    def is_a_service_worker(self) -> bool:
+        return bool(IN_A_SERVICE_WORKER.search(self.file.text))
+
+    def needs_no_guard(self, use: Use, index: int) -> str:
+        at = self.file.source.script.at
+        name, is_assigned = at(index).text, at(index + 1).text == "="
+        if is_assigned and at(index + 2).text in ("''", '""', "null"):
             return "harmless"
-        if at(index + 1).text == "=" and at(index + 2).text in ("(", "function", "async") and not name.startswith("on"):
+        if is_assigned and at(index + 2).text in ("(", "function", "async") and not name.startswith("on"):
             return "polyfilled"
         if (use.is_guess and self.is_own(index)) or self.is_prop(index):
             return "the project's own"
-        if use.is_guess and entry.id.startswith("javascript.") and at(index + 1).text == "=":
+        if use.is_guess and use.key.startswith("javascript.") and is_assigned:
             return "the project's own"
-        if ".Iterator." in entry.id and at(index - 4).text == "keys" and self.keys_may_give_an_array():
+        if ".Iterator." in use.key and at(index - 4).text == "keys" and self.keys_may_give_an_array:
             return "the project's own"
-        is_named = entry.id.removesuffix("_static").endswith(f".{name}")
-        if STARTED_BY.get(name, "") in scripts.scope.occurrences:
-            return "part of another"
-        is_bare = is_named and scripts.is_bare_global(index)
-        if (is_named or entry.id.startswith("css.")) and use.offset == at(index).offset and not is_bare:
-            if name in COUNTS and at(index + 1).text != "??" and not self.asks_the_type_of(name):
-                return ""
+        return "part of another" if STARTED_BY.get(name, "") in self.scripts.scope.occurrences else ""
+
+    def is_guarded(self, use: Use, index: int) -> bool:
+        entry, scripts, token = use.entries[0], self.scripts, self.file.source.script.at(index)
+        name = token.text
+        is_bare = is_named(use, name) and scripts.is_bare_global(index)
+        if (is_named(use, name) or entry.id.startswith("css.")) and use.offset == token.offset and not is_bare:
+            if name == "size":  # where a count is missing, `if (params.size)` takes the wrong branch
+                return self.allows_for_no_size
             if scripts.is_tested(index) or scripts.is_only_read(index):
-                return "guarded"  # a member that is missing only reads as undefined
+                return True  # a member that is missing only reads as undefined
         if entry.id not in self.related:
             self.related[entry.id] = self.tests_for(scripts, entry, name)
-        tests = [test for test in self.related[entry.id] if not (is_bare and test.index == index + 2)]
-        if scripts.is_protected(index, tests) or self.is_under_newer_test(index, entry, is_bare):
-            return "guarded"
+        too_late = index + 2 if is_bare else -1  # in `scheduler?.yield`, the name throws before the test
+        if scripts.is_protected(index, [test for test in self.related[entry.id] if test.index != too_late]):
+            return True
+        newer = (test for test in self.newer_tests(entry) if test.index != too_late)
+        if any(index in span for test in newer for span in scripts.branches(test.index)):
+            return True
         if entry.id.startswith(("api.", "javascript.builtins.Intl.")) and scripts.is_tried(index):
-            return "guarded"
-        if entry.id.startswith(("css.", "html.")) or entry.id.endswith("_event"):  # these throw nothing where missing
-            is_asked = self.related[entry.id] or any(self.speaks_of(each, entry) for each in self.styles.tested)
-            return "guarded" if is_asked else ""
+            return True
+        if throws_nothing(use):
+            return bool(self.related[entry.id]) or any(self.speaks_of(each, entry) for each in self.styles.tested)
         if is_guarded_by_caller(self.file, scripts, index, lambda caller: self.tests_for(caller, entry, name)):
-            return "guarded"
-        if scripts.is_protected(index, self.imported_answers(name, entry)):
-            return "guarded"
-        if not is_named or at(index + 1).text == "=":
-            return ""
-        may_be_own = use.is_guess and not scripts.is_wrapped(index)
-        is_supplied = project_defines(self.file, name) if may_be_own else project_polyfills(self.file, name)
-        return "polyfilled" if is_supplied else ""
+            return True
+        return scripts.is_protected(index, self.imported_answers(name, entry))
 
-    def asks_the_type_of(self, name: str) -> bool:
-        return bool(
-            re.search(
-                rf"""typeof [\w$.]{{0,80}}\.{name}\b|['"]{name}['"] in |\.{name} [!=]==? undefined""", self.file.text
-            )
-        )
+    def is_supplied(self, use: Use, index: int) -> bool:
+        at = self.file.source.script.at
+        name = at(index).text
+        if throws_nothing(use) or not is_named(use, name) or at(index + 1).text == "=":
+            return False
+        may_be_own = use.is_guess and not self.scripts.is_wrapped(index)
+        return project_defines(self.file, name) if may_be_own else project_polyfills(self.file, name)
 
+    @cached_property
+    def allows_for_no_size(self) -> bool:
+        return bool(DOUBTS_SIZE.search(self.file.text))
+
+    @cached_property
     def keys_may_give_an_array(self) -> bool:
         """Outside the platform, they usually do."""
         return not COLLECTION.search(self.file.text) or project_matches(self.file, "keys(", r"\n\s{1,9}keys\(\)\s?[:{]")
@@ -154,14 +183,13 @@ class ScriptExcuses(FileGuards):
             self.related[key] = self.scripts.conditions_on(sorted(exported))
         return self.related[key]
 
-    def is_under_newer_test(self, index: int, entry: Entry, is_bare: bool) -> bool:
+    def newer_tests(self, entry: Entry) -> list[Test]:
+        """Those that only a browser with this feature passes."""
         key = f"covers {entry.id}"
         if key not in self.related:
-            self.related[key] = [
-                test for test in self.scripts.tests if all(self.covers(each, entry) for each in test.entries)
-            ]
-        tests = (test for test in self.related[key][:8] if not (is_bare and test.index == index + 2))
-        return any(index in span for test in tests for span in self.scripts.branches(test.index))
+            tests = (test for test in self.scripts.tests if all(self.covers(each, entry) for each in test.entries))
+            self.related[key] = list(tests)[:8]
+        return self.related[key]
 
     def is_compiled_away(self, use: Use) -> bool:
         """A component's `await` ends up in a function, and Astro's front matter runs on the server."""

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from ....syntax.patterns import lazy
 from ...context import File
-from ..cascade import declared
 from ..css_text import arguments, calls, flatten, terms
-from ..memory import remembered
 from ..project import is_built_by_lightning_css, project_matches, sees_all_styles
 from ..trap import Places, trap
 
@@ -16,6 +14,7 @@ SETS_SCHEME_IN_CSS = lazy(r"(?<!prefers-)color-scheme\s*:|(?<!-)scheme-(?:light|
 # Packages that set color-scheme from their own styles or script.
 THEME_PACKAGE = lazy(r"theme|mantine|@mui/|material|chakra|daisyui|picocss|bootstrap|color-mode|^@(?!vitest).*/ui$")
 WRAPS_A_VARIABLE = lazy(r"\b(?:hsla?|rgba?|oklch)\(var\((--[\w-]{1,80})\)")
+VARIABLE = lazy(r"""(--[\w-]{1,80})(?::|['"]\s?[:,])\s{0,40}['"`]?([^;\n]{0,12})""")  # in CSS, or set from script
 WHOLE_COLOR = lazy(r"#|(?:hsla?|rgba?|oklch|oklab|light-dark|color-mix)\(")
 NUMBER = lazy(r"[-+]?\.?\d")
 CHANNEL_PLUS_UNIT = lazy(r"(?<![\w-])(?:[lchsabrgw]|alpha)\s+[-+]\s+[\d.]+(?:%|deg|turn)")
@@ -91,17 +90,20 @@ def color_function_commas(file: File) -> Places:
                 yield declaration, name
 
 
-@remembered
-def holds_a_whole_color(file: File, variable: str) -> bool:
-    """Whether the project declares it, and always as a colour, never as bare channels."""
-    sheets = [file, *file.others_that_mention(f"{variable}:")]
-    values = [each.value for sheet in sheets for each in declared(sheet, variable)]
-    return bool(values) and all(map(WHOLE_COLOR.match, values))
+def whole_colors(file: File) -> dict[str, bool]:
+    """For each variable of the project, whether it is always declared as a colour, never as bare channels."""
+    key = f"{__name__} {file.package_root or file.real_path}"
+    is_new, known = key not in file.shared, file.shared.setdefault(key, {})
+    assert isinstance(known, dict)
+    if is_new:
+        for name, value in (pair for each in file.project_files() for pair in VARIABLE.findall(each.text)):
+            known[name] = known.get(name, True) and bool(WHOLE_COLOR.match(value))
+    return known
 
 
 @trap("{} already holds a whole colour, so this function is invalid.", "Write var({}) alone.", "color#do")
 def color_inside_color(file: File) -> Places:
     for declaration in file.source.declarations:
         wrapped = WRAPS_A_VARIABLE.search(declaration.code) if "(var(" in declaration.code else None
-        if wrapped and holds_a_whole_color(file, wrapped[1]):
+        if wrapped and whole_colors(file).get(wrapped[1]):
             yield declaration, wrapped[1]
