@@ -19,3 +19,27 @@ def emulate(page: Page, feature: str, value: str) -> None:
 def restyle(page: Page, selector: str, name: str, value: str) -> None:
     page.run("$(args[0]).style.setProperty(args[1], args[2]);", selector, name, value)
     page.frames()
+
+
+def flex_row_widths(page: Page, selector: str) -> dict[str, int]:
+    """The element's width in a 500 px flex row, beside long text and beside a 240 px sidebar."""
+    neighbours = {
+        "beside text": f"content: '{'Some words. ' * 60}'",
+        "beside a sidebar": "content: ''; flex: 0 0 240px",
+    }
+    widths = {}
+    for name, neighbour in neighbours.items():
+        # Styled in place, since moving an element would reload a frame or reconnect a custom element.
+        rules = f"""[data-row] {{ display: flex; inline-size: 500px; }} [data-row]::before {{ {neighbour} }}
+            [data-row] > :not({selector}), [data-row] > {selector} ~ * {{ display: none; }}"""
+        page.run(
+            """$(args[0]).parentElement.toggleAttribute('data-row', true);
+            document.head.append(Object.assign(document.createElement('style'), {id: 'row', textContent: args[1]}));""",
+            selector,
+            rules,
+        )
+        page.frames()
+        widths[name] = round(page.rect(selector)["width"])
+        page.run("$('#row').remove(); $('[data-row]').removeAttribute('data-row');")
+    page.frames()
+    return widths

@@ -1,5 +1,8 @@
 NATIVE = "'chrome' in window"  # the tag can't be feature-detected
 BREAK = {'<meta name="text-scale" content="scale">': ""}
+EXEMPT = {
+    "flex-item": "The example is a whole page's main element, not a part to set beside other text.",
+}
 FIREFOX_PREFS = {"font.size.variable.x-western": 32}  # the browser's own setting, which is the fallback
 
 

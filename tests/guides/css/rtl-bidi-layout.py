@@ -1,4 +1,5 @@
 from eval.browser.pixels import WHITE, near, painted, pixel
+from eval.browser.styles import flex_row_widths
 
 NATIVE = "CSS.supports('selector(:dir(rtl))')"
 BREAK = {"margin-inline-start": "margin-left"}
@@ -18,6 +19,7 @@ def check(page):
 
     assert page.rect("[dir=ltr] bdi")["right"] <= page.rect("[dir=ltr] span")["left"]
     assert page.rect("[dir=rtl] bdi")["left"] >= page.rect("[dir=rtl] span")["right"]
+    assert flex_row_widths(page, ".comment")["beside text"] == 224
 
     page.type("textarea", "שלום")
     page.until("$('textarea').matches(':dir(rtl)')")

@@ -1,4 +1,4 @@
-from eval.browser.styles import restyle
+from eval.browser.styles import flex_row_widths, restyle
 
 NATIVE = "CSS.supports('container-type', 'inline-size')"
 BREAK = {"container: product / inline-size;": ""}
@@ -12,6 +12,7 @@ def check(page):
     assert side_by_side(page, ".wide")
     assert not side_by_side(page, ".narrow")
     assert page.rect(".narrow")["width"] > 190
+    assert flex_row_widths(page, ".columns") == {"beside text": 192, "beside a sidebar": 260}
     restyle(page, ".columns", "width", "400px")
     assert not side_by_side(page, ".wide")
 

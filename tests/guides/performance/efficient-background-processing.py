@@ -14,6 +14,9 @@ def check(page):
     assert page.rect("#teaser")["height"] < 100
     page.run("scrollTo(0, document.body.scrollHeight);")
     page.wait(lambda: not page.run(MOVES))
+    page.run("document.body.style = 'display: flex; inline-size: 320px';")
+    assert page.rect("#radar")["width"] == 300, "a flex row squeezed it while skipped"
+    page.run("document.body.style = '';")
     page.run("scrollTo(0, 0);")
     page.wait(lambda: page.run(MOVES))
     page.run("""const far = Object.assign(document.createElement('p'), {textContent: 'Far below'});

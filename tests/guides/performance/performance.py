@@ -1,3 +1,5 @@
+from eval.browser.styles import flex_row_widths
+
 NATIVE = "'loading' in HTMLImageElement.prototype"
 BREAK = {' loading="lazy"': ""}
 
@@ -9,6 +11,7 @@ def check(page, server):
     page.run("$('#map').scrollIntoView();")
     page.until("$('#map').naturalWidth > 0")
     assert page.rect("#map")["height"] == reserved == 600
+    assert flex_row_widths(page, "#hero") == {"beside text": 192, "beside a sidebar": 260}
     page.run("$('#map').hidden = true;")
     assert not page.visible("#map")
     page.run("document.body.insertAdjacentHTML('beforeend', '<article id=teaser>More</article>');")

@@ -1,3 +1,5 @@
+from eval.browser.styles import flex_row_widths
+
 NATIVE = "'ResizeObserver' in window"
 BREAK = {"root.getBoundingClientRect().height": "root.scrollHeight"}
 TOGGLE = "$('iframe').contentDocument.querySelector('summary').click()"
@@ -18,3 +20,4 @@ def check(page):
     page.run("$('iframe').parentElement.style = 'display: flex; flex-direction: column; height: 100px'")
     assert page.rect("iframe")["height"] > 200, "a flex column squashed the frame"
     page.run("$('iframe').parentElement.style = ''")
+    assert flex_row_widths(page, "iframe") == {"beside text": 192, "beside a sidebar": 260}

@@ -1,8 +1,14 @@
+from eval.browser.styles import flex_row_widths
+
 NATIVE = "'ResizeObserver' in window"
 BREAK = {"display: block; position: absolute;": ""}
+EXEMPT = {
+    "flex-item": "The probe measures before the observer has resized the canvas; the check waits for it.",
+}
 
 
 def check(page):
+    assert flex_row_widths(page, "size-plot") == {"beside text": 192, "beside a sidebar": 260}
     for width in (300, 240):
         page.run("$('size-plot').style.inlineSize = args[0] + 'px'", width)
         page.frames(4)

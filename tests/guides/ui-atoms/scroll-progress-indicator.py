@@ -1,6 +1,9 @@
 NATIVE = "CSS.supports('animation-timeline', 'view()')"
 BREAK = {"animation-timeline: --article;": "animation-timeline: scroll(root);"}
-EXEMPT = {"reduced-motion": "Like a scrollbar, the bar moves only as far as the reader scrolls."}
+EXEMPT = {
+    "reduced-motion": "Like a scrollbar, the bar moves only as far as the reader scrolls.",
+    "flex-item": "What reaches out of the article is the fixed bar, which is meant to span the window.",
+}
 HEADER = '<header style="position: sticky; top: 0; z-index: 2; height: 3rem">Site</header>'
 FILLED = "Math.abs($('.progress').getBoundingClientRect().width / $('.progress').offsetWidth - args[0]) < 0.02"
 

@@ -1,9 +1,12 @@
+from eval.browser.styles import flex_row_widths
+
 NATIVE = "'SVGRectElement' in window"
 BREAK = {"createElementNS('http://www.w3.org/2000/svg', name)": "createElement(name)"}
 WIDTHS = "$$('rect').map(bar => Math.round(bar.getBoundingClientRect().width))"
 
 
 def check(page):
+    assert flex_row_widths(page, "figure") == {"beside text": 192, "beside a sidebar": 260}
     page.js("$('figure').style.width = '800px'")
     assert page.js(WIDTHS) == [400, 600, 800]
     text_height = page.rect("text")["height"]
