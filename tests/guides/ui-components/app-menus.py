@@ -1,6 +1,6 @@
-NATIVE = "CSS.supports('position-area: block-end')"
+NATIVE = "CSS.supports('(position-area: block-end) and (container-type: anchored)')"
 BREAK = {"if (open) title.click();": "if (open) title.popoverTargetElement.showPopover();"}
-WITHOUT = ["css.properties.anchor-name"]
+WITHOUT = ["css.properties.anchor-name", "css.properties.container-type.anchored"]
 OPEN = "$$(':popover-open').map(menu => menu.id).join()"
 
 
@@ -58,6 +58,14 @@ def check(page):
     page.frames()
     menu = page.rect("#file-menu")
     assert menu["top"] >= 0 and menu["bottom"] <= page.js("innerHeight"), "a long menu fits beside a bar in mid-screen"
+    page.press("escape")
+
+    # Far down a scrolled page, with room only below.
+    page.run("$('.menubar').style.cssText = 'margin-block: 2000px'")
+    page.run("scrollBy(0, $('#edit').getBoundingClientRect().top - 10)")
+    page.click("#edit")
+    page.frames()
+    page.wait(lambda: abs(page.rect("#edit-menu")["top"] - page.rect("#edit")["bottom"]) < 2)
     page.press("escape")
 
 
