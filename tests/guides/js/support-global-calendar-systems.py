@@ -6,6 +6,7 @@ CASES = {
     ("2025-03-20", "persian"): ("Esfand 30, 1403", "March 21, 2025"),
     ("2027-01-31", "gregory"): ("January 31, 2027", "February 1, 2027"),
 }
+ADAR_11_5784 = ("11 באדר א׳ 5784.", "י״א באדר א׳ תשפ״ד.")  # in digits or in Hebrew numerals
 SUBMIT = """const {date, calendar, result} = $('form').elements;
 return args.map(values => { [date.value, calendar.value] = values; $('button').click(); return result.value })"""
 
@@ -17,6 +18,10 @@ def converts(page):
 
 def check(page):
     converts(page)
+    page.run("document.documentElement.lang = 'he'")
+    [in_hebrew] = page.run(SUBMIT, ("2024-02-20", "hebrew"))
+    assert in_hebrew.startswith(ADAR_11_5784), in_hebrew
+    page.run("document.documentElement.lang = 'en'")
     assert page.js("['fa', 'th'].map(l => new Intl.DateTimeFormat(l).resolvedOptions().calendar)") == [
         "persian",
         "buddhist",

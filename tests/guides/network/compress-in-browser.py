@@ -16,6 +16,7 @@ ROUTES = [web.post("/api/log", log)]
 def check(page, server):
     assert page.js("$('.send-log').type") == "button", "it submits no form around it"
     page.run("$('output').insertAdjacentHTML('beforebegin', '<button id=other>Clear</button>'); $('#other').click()")
+    page.run("$('button').ariaDisabled = 'false'")  # which means enabled
     page.run("$('button').click(); $('button').click()")
     message = page.until("$('output').value")
     assert message.startswith("Sent")

@@ -29,6 +29,7 @@ def check(page):
         try:
             page.wait(lambda: listening(port), "the guide's server listens")
             page.run("$('[data-api]').dataset.api = args[0]", api)
+            page.run("$('#save').ariaDisabled = 'false'")  # which means enabled
             click("#save", "Sign in first")
             click("#join", "Done")
             click("#save", "Done")

@@ -46,6 +46,7 @@ def check(page):
         page.wait(lambda: not answers, "every planned answer is asked for")
         page.until("$('[role=status]').textContent.startsWith(args[0])", message)
 
+    page.run("$('#order').ariaDisabled = 'false'")  # which means enabled
     page.run("Math.random = () => 0.01")
     place("Order placed", (None, ""), (None, ""), (429, "1"), (201, ""))
     assert len(keys) == 4 and len(set(keys)) == 1

@@ -48,6 +48,7 @@ def check(page):
     page.until("$('#unread').textContent === '2'")
 
     open_tab("2")
+    page.run("$('#sign-out').ariaDisabled = 'false'")  # which means enabled
     page.click("button")
     page.until("$('[role=status]').textContent === 'You are signed out.'")
     page.driver.switch_to.window(follower)

@@ -28,6 +28,12 @@ def check(page):
     )
     page.click("#trigger")
     page.wait(lambda: abs(page.rect("#trigger")["top"] - page.rect("#actions")["bottom"] - 4) < 1)
+    # A button from edge to edge leaves no room for the panel to be any wider.
+    page.press("escape")
+    page.run("$('#trigger').style.cssText = 'position: fixed; left: 0; width: 100%'; $('#actions').style.width = ''")
+    page.click("#trigger")
+    page.wait(lambda: abs(page.rect("#actions")["top"] - page.rect("#trigger")["bottom"] - 4) < 1)
+    assert page.rect("#actions")["width"] <= page.rect("#trigger")["width"] + 1
     # Far down a scrolled page, with room only below.
     page.press("escape")
     page.run("$('#trigger').style.cssText = 'margin-block: 2000px'; $('#actions').style.width = ''")
