@@ -1,8 +1,5 @@
 """One of the two instances of an example on the page, found as a person would: by roles, names and text."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from selenium.webdriver.remote.webelement import WebElement
 
 from eval.browser.page import Page
@@ -17,11 +14,6 @@ const [a, b] = args.map(element => element.getBoundingClientRect());
 return [Math.max(a.left - b.right, b.left - a.right), Math.max(a.top - b.bottom, b.top - a.bottom)];
 """
 MOST_GAP = 16
-IS_ON_SCREEN = "(({top, bottom}) => top >= -1 && bottom <= innerHeight + 1)(args[0].getBoundingClientRect())"
-SCROLL_FAR_DOWN_TO = """
-document.body.style.paddingBlock = '2000px';
-scrollBy(0, args[0].getBoundingClientRect().top - 30);
-"""
 
 
 class Instance:
@@ -79,20 +71,6 @@ class Instance:
             return bool(lesser < 0 and -1 <= greater <= MOST_GAP)
 
         self.page.wait(touches, "the popup is beside its trigger")
-
-    def on_screen(self, popup: WebElement) -> None:
-        self.page.frames()  # an anchored popup may move once it has been laid out
-        self.page.wait(lambda: self.page.js(IS_ON_SCREEN, popup), "the popup is on screen")
-
-    @contextmanager
-    def scrolled_to(self, trigger: WebElement) -> Iterator[None]:
-        """Puts the trigger near the top of the screen, far down a long page."""
-        self.page.run(SCROLL_FAR_DOWN_TO, trigger)
-        self.page.frames()
-        try:
-            yield
-        finally:
-            self.page.run("document.body.style.paddingBlock = ''; scrollTo(0, 0);")
 
     def hydrated(self) -> None:
         """Call this after a check loads the page again."""

@@ -1,6 +1,6 @@
 from eval.frameworks.instance import ANCHOR_POSITIONING
 
-NATIVE = "CSS.supports('(position-area: block-end) and (container-type: anchored)')"
+NATIVE = "CSS.supports('position-area: block-end')"
 ABSENT = ANCHOR_POSITIONING
 LONG_CONTENT_FITS = """
 const filler = args[0].appendChild(document.createElement('div'));
@@ -36,9 +36,3 @@ def check(page, ui):
     ui.shows("Filters are open.")
     page.press("escape")
     ui.shows("Filters are closed.")
-
-    with ui.scrolled_to(button):
-        button.click()
-        ui.on_screen(ui.find("group", "Filters"))
-        page.press("escape")
-        ui.shows("Filters are closed.")

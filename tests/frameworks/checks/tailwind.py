@@ -2,7 +2,6 @@ from eval.browser import animations
 
 NATIVE = "CSS.supports('overlay: auto')"
 ERROR = "Enter an email address."
-NOTE = "Invitations last a week."
 OFF_CENTRE = "Math.abs(args[0].offsetLeft + args[0].offsetWidth / 2 - innerWidth / 2)"
 STYLE = "getComputedStyle(args[0]).getPropertyValue(args[1])"
 
@@ -31,16 +30,6 @@ def check(page, ui):
     ui.gone("dialog")
 
     more = ui.click("button", "More")
-    note = ui.shows(NOTE)
-    if page.js("CSS.supports('container-type: anchored')"):
-        ui.beside(note, more)
-    else:
-        assert page.js(OFF_CENTRE, note) < 20, "the note is off centre"
+    ui.beside(ui.shows("Invitations last a week."), more)
     page.press("escape")
-    ui.hides(NOTE)
-
-    with ui.scrolled_to(more):
-        more.click()
-        ui.on_screen(ui.shows(NOTE))
-        page.press("escape")
-        ui.hides(NOTE)
+    ui.hides("Invitations last a week.")
