@@ -29,3 +29,10 @@ def check(page, server):
     page.run("$('.gallery li').hidden = true")
     page.click("[href='market.jpg']")
     assert page.text("#caption") == "1 of 3: Fruit stalls at noon"
+
+    page.run("$('dialog').insertAdjacentHTML('afterbegin', '<h2>Photos</h2>')")
+    page.until("$('#stage img').naturalWidth > 0")
+    photo = page.rect("#stage img")
+    assert photo["top"] >= page.rect("dialog form button")["bottom"], "under a heading, the photo covers Close"
+    assert photo["bottom"] <= page.rect("#caption")["top"]
+    assert page.js("$('dialog').scrollHeight <= $('dialog').clientHeight")
