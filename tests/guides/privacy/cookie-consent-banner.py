@@ -15,6 +15,26 @@ LOADED = "!!$('script[src*=stats]')"
 WITHDRAWN = f"!{TRACKED} && !{LOADED} && document.readyState === 'complete'"
 STORE = "localStorage.setItem('consent-v1', JSON.stringify({analytics: args[0], at: Date.now(), gpc: args[1]}));"
 
+OPEN_IN_SHORT_FRAME = """
+const frame = Object.assign(document.createElement('iframe'), {title: 'Short', src: '/', width: 500, height: 234});
+document.body.prepend(frame);
+await new Promise(resolve => frame.onload = resolve);
+"""
+
+
+def focus_shows_in_a_short_window(page):
+    page.run(OPEN_IN_SHORT_FRAME)
+    page.driver.switch_to.frame(0)
+    page.run("""$('main').innerHTML = '<p><a href="#seeds">Seeds</a></p>'.repeat(10);
+        $('#consent').hidden = false;
+        $('main a').focus();""")
+    for _ in range(10):
+        page.press("tab")
+        page.frames()
+        control = page.js("document.activeElement.getBoundingClientRect().toJSON()")
+        assert 0 < control["top"] + control["height"] / 2 < page.rect("#consent")["top"], "focus is out of view"
+    page.driver.switch_to.default_content()
+
 
 def check(page, server):
     assert not page.js(LOADED)
@@ -55,3 +75,5 @@ def check(page, server):
     page.run(STORE, False, True)  # withdrawn on another page, while this one was in the back/forward cache
     page.run("setTimeout(() => dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true})), 50);")
     page.until(WITHDRAWN)
+
+    focus_shows_in_a_short_window(page)
