@@ -45,6 +45,10 @@ def check(page, ui):
     page.press("shift+tab")
     ui.focused("tab", "Notifications")
 
+    page.press("tab")
+    ui.focus("tablist", "Account")  # as a dialog does when it opens
+    ui.focused("tab", "Notifications")
+
     billing = ui.find("tab", "Billing history")
     page.run("args[0].disabled = true", billing)
     page.press("arrow_right")

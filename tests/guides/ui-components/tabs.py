@@ -77,3 +77,16 @@ def check(page):
     assert page.focused("#t1"), "the scrolling list is a Tab stop"
     page.press("arrow_right")
     assert page.focused("#t3")
+
+    page.goto()
+    page.click("#t2")
+    strip = page.rect(".tab-list")
+    page.click_at(int(strip["right"]) - 10, int(strip["top"]) + 10)
+    assert page.focused("#t2"), "a click beside the tabs leaves focus on the list"
+    page.run("""
+        const dialog = document.body.appendChild(document.createElement('dialog'));
+        dialog.append(...$$('[role=tablist], [role=tabpanel]'));
+        dialog.showModal();
+    """)
+    page.press("arrow_right")
+    assert shown(page) == ["t3", "p3"], "the arrows are dead in a dialog"
