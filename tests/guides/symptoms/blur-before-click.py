@@ -31,3 +31,20 @@ def check(page):
     page.press("escape")
     page.click("#go")
     assert not page.visible(".recent-list")
+
+    page.click(".recent input")
+    page.press("enter")
+    assert not page.visible(".recent-list"), "the list stays open after Enter"
+
+    page.run("""
+        window.submits = 0;
+        const form = document.body.appendChild(document.createElement('form'));
+        form.addEventListener('submit', event => { event.preventDefault(); window.submits++; });
+        form.append($('.recent'));
+    """)
+    for submit in (lambda: page.press("enter"), lambda: page.click("#go")):
+        page.click(".recent input")
+        assert page.visible(".recent-list")
+        submit()
+        assert not page.visible(".recent-list"), "the list covers the results of a scripted submit"
+    assert page.js("window.submits") == 2
