@@ -81,24 +81,23 @@ class ScriptGuards:
         at = self.script.at
         name, before = at(index).text, at(index - 1).text
         is_member = before in DOTS and (not name.islower() or at(index - 2).text in GLOBALS or self.is_called(index))
-        is_typeof = before == "typeof" and at(index + 1).text not in DOTS
-        return (is_member or is_typeof) and self.is_tested(index)
+        return (is_member or self.is_under_typeof(index)) and self.is_tested(index)
+
+    def is_under_typeof(self, index: int) -> bool:
+        return self.script.at(index - 1).text == "typeof" and self.script.at(index + 1).text not in DOTS
 
     def is_bare_global(self, index: int) -> bool:
         """`scheduler?.yield()` throws where the name is missing, though it looks like a test."""
-        is_typeof = self.script.at(index - 1).text == "typeof" and self.script.at(index + 1).text not in DOTS
-        return not self.is_member(index) and not is_typeof
+        return not self.is_member(index) and not self.is_under_typeof(index)
 
     def exported_around(self, index: int) -> str:
         """The name of the exported constant or function that a token is in, or ""."""
         at = self.script.at
         start = self.statement([index, *self.openers_around(index)][-1]).start
-        names = (at(each).text for each in range(start + 1, start + 4) if at(each).text not in DECLARING)
-        return (
-            next((name for name in names if name not in ("async", "function")), "")
-            if at(start).text == "export"
-            else ""
-        )
+        if at(start).text != "export":
+            return ""
+        words = (at(each).text for each in range(start + 1, start + 4))
+        return next((word for word in words if word not in (*DECLARING, "async", "function")), "")
 
     def is_called(self, index: int) -> bool:
         """Whether the same member of the same object is called somewhere, as after `if (indexedDB.databases)`."""
@@ -277,15 +276,13 @@ class ScriptGuards:
         return self.script.at(index - 1).text in DOTS
 
     def is_general(self, flag: Test) -> bool:
-        is_of_an_item = (
-            self.is_member(flag.index) and flag.name == "isAvailable" and self.script.call_opener(flag.index) < 0
-        )
-        return says_supported(flag.name) and not is_of_an_item
+        """`product.isAvailable` is about stock."""
+        is_a_field = self.is_member(flag.index) and self.script.call_opener(flag.index) < 0
+        return says_supported(flag.name) and not (is_a_field and flag.name == "isAvailable")
 
     @cached_property
     def conditions(self) -> list[Test]:
-        names = filter(may_be_a_flag, self.scope.occurrences)
-        return self.conditions_on(names)
+        return self.conditions_on(filter(may_be_a_flag, self.scope.occurrences))
 
     def conditions_on(self, names: Iterable[str]) -> list[Test]:
         """Where one of these, its result or a member of it is a condition."""

@@ -14,6 +14,7 @@ from .trap import Places, trap
 
 GLOBAL_THEN_MORE = lazy(r":global\([^()]{1,200}\)\s{0,9}[^\s)]")
 MAKES_A_PROXY = lazy(r"(?::[^=\n]{1,80})? ?= ?(?:\$state|reactive|ref)(?:<[^\n]{1,80}>)?\(\s{0,40}[\[{]")
+MOST_MENTIONS = 50
 STATE_MAKERS = ("ref", "shallowRef", "$state")
 # Events whose default action people rely on, unlike a click on a plain button.
 CANCELLED_EVENTS = ("onkeydown", "onkeypress", "onbeforeinput", "onbeforetoggle")
@@ -109,13 +110,8 @@ def clone_of_proxy(file: File) -> Places:
     script = file.source.script
     for call, arguments in calls_of(script, "structuredClone"):
         name = text_of(script, arguments[0]).removesuffix(".value") if arguments else ""
-        declarations = [at for at in positions(script, name)[:50] if script.at(at - 1).text in ("let", "const")]
-        is_a_parameter = any(
-            script.at(at + 1).text in (":", "=>") for at in positions(script, name)[:50] if at not in declarations
-        )
-        if (
-            len(declarations) == 1
-            and not is_a_parameter
-            and MAKES_A_PROXY.match(file.text, script.at(declarations[0]).end)
-        ):
+        mentions = positions(script, name)[:MOST_MENTIONS]
+        declared = [at for at in mentions if script.at(at - 1).text in ("let", "const")]
+        is_shadowed = any(script.at(at + 1).text in (":", "=>") for at in mentions if at not in declared)
+        if len(declared) == 1 and not is_shadowed and MAKES_A_PROXY.match(file.text, script.at(declared[0]).end):
             yield script.at(call), name

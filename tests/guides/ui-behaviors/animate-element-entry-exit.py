@@ -53,3 +53,4 @@ def check(page):
 
     page.run("$('#add').click(); $('#add').click(); $$('li')[1].hidden = true; $('li button').click()")
     assert page.focused("li:last-child button"), "focus skips a row that a filter hides"
+    page.until("!document.getAnimations().length")  # or axe measures the contrast of a fading row
