@@ -1,5 +1,6 @@
 NATIVE = "CSS.supports('animation-timeline', 'scroll()')"
 BREAK = {"animation-range: 0 var(--lost);": ""}
+EXEMPT = {"flex-item": "It is the header of a whole page, whose title is scaled past its box on purpose."}
 SCALE = "Math.abs($('h1').getBoundingClientRect().width / $('h1').offsetWidth - args[0]) < 0.03"
 
 
