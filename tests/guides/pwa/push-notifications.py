@@ -112,8 +112,8 @@ def receives(page):
     payloads = {
         message: "Out for delivery: Today",
         "": "Delivery update: ",
-        json.dumps({"title": "Late", "body": None, "tag": None}): "Late: ",
         "At the door": "Delivery update: At the door",
+        json.dumps({"title": "Late", "body": None, "tag": None}): "Late: ",
     }
     for data, notice in payloads.items():
         # Registrations are numbered from 0 in a profile, and the number is only reported as an event.
