@@ -51,7 +51,7 @@ class ScriptGuards:
         after = at(index + 1).text
         if after in TEST_FOLLOWS or (after == "!" and at(index + 2).text in TEST_FOLLOWS):
             return True
-        if after in ("(", ".", "[", "=", "`") or self.script.call_opener(index) >= 0:
+        if after in (".", "[", "=", "`") or self.script.call_opener(index) >= 0:
             return False
         start = self.script.chain_start(index)
         start -= at(start - 1).text == "await"
@@ -238,7 +238,7 @@ class ScriptGuards:
     def is_only_read(self, index: int) -> bool:
         """Whether the member at `index` may be undefined to no harm."""
         script, at = self.script, self.script.at
-        if at(index - 1).text not in DOTS or at(index + 1).text in (".", "[", "=", "!"):
+        if not self.is_member(index) or at(index + 1).text in (".", "[", "=", "!"):
             return False
         start = script.chain_start(index)
         if script.call_opener(index) >= 0 or at(start - 1).text == "new":
@@ -254,7 +254,7 @@ class ScriptGuards:
         """As in `const connection = navigator.connection; if (connection.saveData)`."""
         at = self.script.at
         mentions = self.scope.occurrences.get(at(variable).text, [])[:20]
-        later = [each for each in mentions if each > variable and at(each - 1).text not in DOTS]
+        later = [each for each in mentions if each > variable and not self.is_member(each)]
         is_used = bool(later) and at(later[0] + 1).text in (".", "(")
         return is_used and not any(map(self.is_tested, later))
 

@@ -66,6 +66,7 @@ def project_assigns(file: File, name: str, owner: str = "") -> bool:
 
 def project_polyfills(file: File, name: str) -> bool:
     """`Object.groupBy = …` does, and `state.groupBy = …` doesn't."""
+    # The pattern with an owner is far slower, so the plain one rules most projects out first.
     is_assigned = project_assigns(file, name) and project_assigns(file, name, PLATFORM_OBJECT)
     definition = rf"""defineProperty\(\s{{0,40}}[\w.]{{1,60}},\s{{0,40}}['"]{re.escape(name)}['"]"""
     return is_assigned or project_matches(file, name, definition)

@@ -108,11 +108,9 @@ class Value:
 
     def function(self, term: Term) -> Iterator[Use]:
         name, text, keys = term.text, f"{term.text}()", self.keys
-        if name == "type" and term.parent and term.parent.text in FUNCTIONS_WITH_TYPE:
-            self.function_keys[term], self.is_open[term] = "", True
-            return
         is_own = HOLE in name or "." in name or (name == "rem" and len(term.groups()) == 1 and bool(term.terms))
         is_own = is_own or (self.is_preprocessed and name in PREPROCESSOR_FUNCTIONS)
+        is_own = is_own or (name == "type" and term.parent is not None and term.parent.text in FUNCTIONS_WITH_TYPE)
         key = self.function_keys[term] = "" if is_own else self.function_key(name)
         self.is_open[term] = self.is_open[term.parent] or is_own or name in OPEN_FUNCTIONS or is_relative(term)
         if is_own:

@@ -127,9 +127,9 @@ class ScriptMapper:
 
     def guess(self, index: int) -> list[Use]:
         """A member of an object whose type isn't known. Unless it is what a snippet asks about, it must be telling."""
-        token, is_call = self.script.at(index), self.script.call_opener(index) >= 0
-        name = token.text
-        uses = list(string_uses(self.keys, self.script, name, "", self.script.call_opener(index))) if is_call else []
+        token, call = self.script.at(index), self.script.call_opener(index)
+        name, is_call = token.text, call >= 0
+        uses = list(string_uses(self.keys, self.script, name, "", call)) if is_call else []
         if self.is_iterator_helper(index):
             return self.found(index, f"{members.BUILTINS}Iterator.{name}", name)
         is_asked = self.is_snippet and len(name) > 1 and (is_call or self.script.opener(index) < 0)

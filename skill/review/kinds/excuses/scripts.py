@@ -6,6 +6,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import cached_property
+from itertools import islice
 
 from ....compat.mapping.uses import Use
 from ....compat.store import Entry
@@ -188,7 +189,7 @@ class ScriptExcuses(FileGuards):
         key = f"covers {entry.id}"
         if key not in self.related:
             tests = (test for test in self.scripts.tests if all(self.covers(each, entry) for each in test.entries))
-            self.related[key] = list(tests)[:8]
+            self.related[key] = list(islice(tests, 8))
         return self.related[key]
 
     def is_compiled_away(self, use: Use) -> bool:

@@ -8,7 +8,7 @@ from ....syntax.elements import Attribute, Element
 from ....syntax.patterns import lazy
 from ...context import File
 from ..memory import remembered
-from ..project import project_matches
+from ..project import file_has, project_matches
 from ..scripts import handler_text
 from ..templates import having, is_inside, is_native, is_popover, is_repeated, is_whole_page, keyword, lacks
 from ..trap import Places, trap
@@ -78,7 +78,7 @@ def popovertarget_no_popover(file: File) -> Places:
 def target_id_repeated(file: File) -> Places:
     for name in ("popovertarget", "commandfor"):
         for _, attribute, found in targets(file, name):
-            are_in_the_page = len(found) > 1 and is_whole_page(file) and "<template" not in file.text
+            are_in_the_page = len(found) > 1 and is_whole_page(file) and not file_has(file, "<template")
             if attribute.value and (are_in_the_page or any(is_repeated(file, each) for each in found[:2])):
                 yield attribute, attribute.value
 
