@@ -54,3 +54,12 @@ def check(page):
     page.run("$('#add').click(); $('#add').click(); $$('li')[1].hidden = true; $('li button').click()")
     assert page.focused("li:last-child button"), "focus skips a row that a filter hides"
     page.until("!document.getAnimations().length")  # or axe measures the contrast of a fading row
+
+    page.run("""
+      $('#row').content.firstElementChild.insertAdjacentHTML('afterbegin', '<button id=edit>Edit</button>');
+      $('#add').click();
+      $('#edit').click();
+    """)
+    assert not page.js("$('#edit').closest('li').inert"), "another button removes the row"
+    page.run("$('#edit').closest('li').querySelector('.done').click()")
+    page.until("!$('#edit') && !document.getAnimations().length")

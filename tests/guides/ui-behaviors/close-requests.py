@@ -44,5 +44,10 @@ def check(page):
     page.press("escape")
     page.until("$('.pick-hint').hidden && !$('#total').hidden")
 
+    page.goto()
+    page.run("$('.picking').prepend(document.createElement('div')); $('.picking > div').append($('.pick'))")
+    page.click(".pick")
+    assert page.visible(".pick-hint"), "a wrapper around the button stops it"
+
 
 fallback = check

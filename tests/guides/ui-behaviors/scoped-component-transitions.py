@@ -21,3 +21,12 @@ def check(page):
 
     page.run("$('.board').replaceChildren(); $('button').click(); await $('.board').activeViewTransition?.finished")
     assert page.text(".board") == ""
+
+    page.goto()
+    page.run("""
+      $('.widget').replaceWith($('.widget').cloneNode(true));  // without its listener
+      $('.widget').insertAdjacentHTML('afterbegin', '<button>Edit</button>');
+      await import('/example.js?again');
+    """)
+    page.click(".advance")
+    page.until("$('.board').textContent === 'BoCyAda' && !$('.board').activeViewTransition")

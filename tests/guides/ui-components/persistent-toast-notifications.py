@@ -75,5 +75,11 @@ def check(page):
     page.run("$('#confirm').close()")
     page.until("$('body > #notices')")
 
+    page.run(
+        "$('#toast').content.firstElementChild.insertAdjacentHTML('afterbegin', '<span aria-hidden=true>!</span>')"
+    )
+    page.run("$('#save').click()")
+    assert page.js("$('.toast:last-child .message').textContent") == "Draft saved.", "the text went into an icon"
+
 
 fallback = check

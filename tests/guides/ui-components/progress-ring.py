@@ -29,3 +29,9 @@ def check(page):
     page.run("$('span').outerHTML = '<button onclick=\"window.stopped = true\">Stop</button>'")
     page.click("button")
     assert page.js("window.stopped"), "the ring covers a button in its centre"
+
+    page.goto()
+    page.run("$('.dial').prepend(document.createElement('span')); (await import('/example.js?again')).setProgress(70)")
+    assert page.js("$('progress').value") == 70 and page.text(".percent") == "70%"
+    page.run("$('.dial').hidden = true")
+    assert not page.visible(".dial")

@@ -40,3 +40,13 @@ def check(page, server):
     page.run("$('.spinner').hidden = false; $('.spinner').parentElement.style = 'display: flex; width: 10px'")
     assert page.js("$('.spinner').offsetWidth") == 20, "a flex row doesn't squash it"
     assert page.js("$('#load').type") == "button", "it would submit a form around it"
+
+    page.goto()
+    page.run("""
+      $('#load').replaceWith($('#load').cloneNode(true));  // without its listener
+      $('.loading').insertAdjacentHTML('afterbegin', '<b>Orders:</b>');
+      await import('/example.js?again');
+      window.fetch = async () => Response.json([]);
+    """)
+    page.click("#load")
+    page.until("$('[role=status]').textContent === 'Orders loaded: 0' && $('b').checkVisibility()")
