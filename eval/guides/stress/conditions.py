@@ -18,6 +18,9 @@ NAMES = (
     "late",
     "narrow",
     "zoom",
+    "long-words",
+    "covered",
+    "dark",
     "rtl",
     "keyboard",
     "reduced-motion",
@@ -33,7 +36,7 @@ NAMES = (
     "out-of-order",
     "feature-off",
 )
-PLAIN = Setting(measures=("lopsided", "unmarked", "blankIcons", "collapsed", "sideways"))
+PLAIN = Setting(measures=("lopsided", "unmarked", "blankIcons", "collapsed", "sideways", "faintText"))
 OLD_ENOUGH = "2023"  # a key that was Baseline before this year isn't switched off
 RESET = """*, ::before, ::after, ::backdrop { box-sizing: border-box; margin: 0; padding: 0; border: 0 solid; }
 ol, ul, menu { list-style: none; } img, svg, video, canvas { display: block; } img, video { max-width: 100%; }
@@ -41,6 +44,8 @@ button, input, select, textarea { font: inherit; color: inherit; background: non
 FLEX_ROW = "[data-copy] { display: flex; flex-wrap: wrap; align-items: start; }"
 SCROLLER = """[data-copy] { display: block; position: relative; overflow: auto; block-size: 400px; margin: 60px; }
 [data-copy]::before, [data-copy]::after { content: ''; display: block; block-size: 500px; }"""
+BREAKS_WORDS = "body { overflow-wrap: break-word; }"  # as many resets do, so that plain text is never at fault
+DARK_PAGE = ":root { color-scheme: dark; }"
 ENDLESS_ANIMATION = "@keyframes endless { to { --endless: 1; } } [data-copy] * { animation: endless 9s infinite; }"
 SAME_BEHAVIOUR = (compare.same_text, compare.popups_stay_put)
 
@@ -69,6 +74,19 @@ def layout_trials(code: str, *, has_popup: bool) -> Iterator[Trial]:
     if re.search(r"animat|transition", code, re.I):
         reduced = Setting(media=(("prefers-reduced-motion", "reduce"),))
         yield Trial("reduced-motion", reduced, (none_found("moving"), compare.controls_still_work))
+
+
+def host_page_trials(code: str) -> Iterator[Trial]:
+    """The page that the example is pasted into has its own text, links and colours."""
+    long_words = Setting(size=(320, 640), styles=BREAKS_WORDS, measures=("widenedByWords",), exercise=False)
+    yield Trial("long-words", long_words, (none_found("widenedByWords"),))
+    if re.search(r"position:\s*(fixed|sticky)", code):
+        # A 1280 x 1024 window at 400%, the most that WCAG asks a page to bear.
+        short = Setting(size=(320, 256), measures=("coveredLinks",), exercise=False)
+        yield Trial("covered", short, (none_found("coveredLinks"),))
+    if re.search(r"color|background", code):
+        dark = Setting(styles=DARK_PAGE, media=(("prefers-color-scheme", "dark"),), measures=("faintText",))
+        yield Trial("dark", dark, (none_new("faintText"),))
 
 
 def input_trials(code: str) -> Iterator[Trial]:
@@ -136,6 +154,7 @@ def trials(guide: Guide) -> Iterator[Trial]:
     yield from layout_trials(code, has_popup=has_popup)
     yield from input_trials(code)
     if is_fragment(guide):
+        yield from host_page_trials(code)
         yield from placement_trials(copies, has_popup=has_popup)
     if "fetch(" in code:
         yield from reply_trials()

@@ -20,7 +20,7 @@ from ..prove import load_check
 from ..switch_off import switch_off
 from .copies import Copies
 
-PROBE_FILES = ("watch.js", "look.js", "exercise.js", "keyboard.js")
+PROBE_FILES = ("watch.js", "look.js", "host.js", "exercise.js", "keyboard.js")
 MAX_TABS = 12
 BLOCKING_POLICY = re.compile("Content-Security-Policy|Integrity-Policy", re.I)
 BASE_STYLES = "[data-copy] { display: contents; } * { interest-delay: 0s !important; }"
@@ -44,7 +44,7 @@ class Setting:
     impatient: bool = False  # each button is pressed twice
     exercise: bool = True
     keyboard: bool = False
-    measures: tuple[str, ...] = ()  # functions in probe/look.js
+    measures: tuple[str, ...] = ()  # functions in probe/look.js and probe/host.js
 
 
 @dataclass

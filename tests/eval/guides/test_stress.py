@@ -76,6 +76,9 @@ def example(markup, styles="", script=""):
 
 BUTTONS = '<button aria-pressed="true">One</button> <button aria-pressed="false">Two</button> <p></p>'
 POPUP = '<button popovertarget="note">Open</button><div id="note" popover>Note</div>'
+CARD = "<div><p>Green tea</p></div>"
+BAR = "<header>Teas</header>"
+PINNED = "header { position: sticky; top: 0; height: 60px; }"
 ATTACHED = "div { inset: auto; margin: 0; FAULT }"
 LOADER = """let latest;
 for (const button of document.querySelectorAll('button')) button.onclick = async () => {
@@ -91,6 +94,9 @@ SLIDE = (
 # A condition, an example, and what its FAULT is when it is wrong and when it is right.
 PLANTED = [
     ("zoom", example(POPUP, "div { height: 500px; max-height: FAULT; }"), "none", "90dvh"),
+    ("long-words", example(CARD, "div { display: grid; grid-template-columns: FAULT; }"), "1fr", "minmax(0, 1fr)"),
+    ("covered", example(BAR, f"{PINNED} :root {{ scroll-padding-top: FAULT; }}"), "auto", "70px"),
+    ("dark", example(CARD, "div { background: white; color: FAULT; }"), "inherit", "black"),
     ("rtl", example(BUTTONS, "p { FAULT: 2rem; }"), "margin-left", "margin-inline-start"),
     ("keyboard", example(BUTTONS, "button { outline: FAULT; }"), "none", "revert"),
     ("reduced-motion", example(BUTTONS, SLIDE), "width > 0", "prefers-reduced-motion: no-preference"),

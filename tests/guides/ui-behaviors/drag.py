@@ -1,5 +1,6 @@
 NATIVE = "'setPointerCapture' in Element.prototype"
 BREAK = {"handle.setPointerCapture(event.pointerId);": ""}
+EXEMPT = {"covered": "The panel floats over the page on purpose, and the keyboard can move it away."}
 HEADER = '<header style="position: sticky; top: 0; z-index: 1; height: 4rem">Site</header>'
 
 

@@ -1,6 +1,7 @@
 # Desktop engines open no keyboard, so only the fallback runs: on a real resize and zoom, then on simulated figures.
 NATIVE = "false"
 BREAK = {"visualViewport.addEventListener('resize', fit);": ""}
+EXEMPT = {"covered": "The app fills the screen, so there is no page of links behind it."}
 BAR_ENDS_AT = "Math.abs($('form').getBoundingClientRect().bottom - args[0]) < 1.5"
 REPORT = """Object.defineProperty(visualViewport, args[0], {value: args[1]});
 visualViewport.dispatchEvent(new Event(args[2]));"""

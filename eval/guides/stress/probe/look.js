@@ -148,5 +148,3 @@ function crowded() {
     ...beside(text, part, spill) > spill(part) + 8 ? [`${nameOf(part)} is squeezed beside text`] : [],
   ]);
 }
-
-const MEASURES = { lopsided, unmarked, blankIcons, clashingNames, collapsed, crowded, sideways };

@@ -1,0 +1,70 @@
+// Measures the example against what a host page brings: its own words, links and colours.
+const LONG_WORD = ' https://example.com/reports/quarterly_results_for_the_northern_region_final';
+const LINKS_ON_PAGE = 30;
+const LEAST_CONTRAST = 2.5; // well under WCAG's 4.5, so that only text that is hard to make out counts
+
+const hasOwnText = (element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+
+// Paragraphs and headings in which one long word makes the page scroll sideways, though words may break.
+function widenedByWords() {
+  if (sideways().length) return [];
+  return elements().filter((element) => element.matches('p, h1, h2, h3, h4') && isShown(element)).filter((element) => {
+    const word = element.appendChild(new Text(LONG_WORD));
+    const isTooWide = sideways().length > 0;
+    word.remove();
+    return isTooWide;
+  }).map((element) => `a long word in ${nameOf(element)} widens the page`);
+}
+
+function isPinned(element) {
+  return Boolean(element) && (['fixed', 'sticky'].includes(getComputedStyle(element).position) || isPinned(element.parentElement));
+}
+
+// Walks through a column of the page's own links, down and then up. Each must show once it has focus.
+function coveredLinks() {
+  const column = (document.querySelector('main') ?? copy()).appendChild(document.createElement('div'));
+  column.innerHTML = '<a href="/more" style="display: block">A link of the page</a>'.repeat(LINKS_ON_PAGE);
+  document.documentElement.style.scrollBehavior = 'auto';
+  const faults = [...column.children, ...[...column.children].reverse()].flatMap((link) => {
+    link.focus();
+    const box = link.getBoundingClientRect();
+    const onTop = [box.top + 1, box.bottom - 1].map((y) => document.elementFromPoint(box.left + 20, y));
+    if (onTop.every((element) => !element)) return ['a focused link is out of view'];
+    return onTop.every((element) => element !== link && isPinned(element)) ? [`${nameOf(onTop[0])} covers a focused link`] : [];
+  });
+  column.remove();
+  return faults;
+}
+
+const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+
+// The canvas blends the layers, and turns any colour space into sRGB.
+function luminance(layers) {
+  for (const colour of layers) {
+    canvas.fillStyle = colour;
+    canvas.fillRect(0, 0, 1, 1);
+  }
+  const [red, green, blue] = [...canvas.getImageData(0, 0, 1, 1).data].map((value) => (value / 255) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+// The colours behind an element, from the page's own upwards. There are none to give if a picture is among them.
+function coloursBehind(element) {
+  if (!element) {
+    const allowsDark = getComputedStyle(document.documentElement).colorScheme.includes('dark');
+    return [allowsDark && matchMedia('(prefers-color-scheme: dark)').matches ? '#121212' : 'white'];
+  }
+  const { backgroundColor, backgroundImage } = getComputedStyle(element);
+  const behind = coloursBehind(element.parentElement ?? element.getRootNode().host);
+  return behind && backgroundImage === 'none' ? [...behind, backgroundColor] : null;
+}
+
+function faintText() {
+  const isText = (element) => element instanceof HTMLElement && hasOwnText(element) && !element.matches(':disabled');
+  return elements().filter((element) => isText(element) && isShown(element)).filter((element) => {
+    const behind = coloursBehind(element);
+    if (!behind) return false;
+    const [ground, ink] = [behind, [...behind, getComputedStyle(element).color]].map((layers) => luminance(layers) + 0.05);
+    return Math.max(ground / ink, ink / ground) < LEAST_CONTRAST;
+  }).map((element) => `the text of ${nameOf(element)} is too faint to read`);
+}
