@@ -77,3 +77,6 @@ def check(page, server):
     page.until("$$('[role=option]').length === 1")
     page.press("enter")
     assert page.js("$('#city').value") == "Lima", "the answer drops a highlight made while waiting for it"
+
+    page.run("$('.combobox').insertAdjacentHTML('afterend', '<p>Start typing.</p>'); $('#status').textContent = ''")
+    assert page.rect("#status")["height"] > 0, "after a hint, the empty status loses its room"

@@ -51,3 +51,6 @@ def check(page):
     if page.engine == "chromium":
         page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
         page.wait(lambda: segment_colour(page, 2) not in (segment_colour(page, 1), (90, 90, 230)))
+
+    page.run("$('.segments legend').insertAdjacentHTML('afterend', '<p id=hint>Yearly costs less.</p>')")
+    assert page.rect("#hint")["bottom"] <= page.rect(".segments label")["top"], "a hint joins the row"

@@ -40,3 +40,12 @@ def check(page):
     page.wait(lambda: page.visible("#plain i"))
     heading, text = page.js("[...$('#plain').shadowRoot.querySelectorAll('slot')].slice(0, 2)")
     assert text.rect["y"] > heading.rect["y"]
+
+    assert page.run("""
+      $('template').content.querySelector('#footer').insertAdjacentHTML('afterend', '<button>More</button>');
+      const card = document.createElement('note-card');
+      let dismissed = false;
+      card.addEventListener('dismiss', () => { dismissed = true; });
+      card.shadowRoot.querySelector('button').click();
+      return !dismissed;
+    """), "another button dismisses the card"

@@ -89,3 +89,8 @@ def check(page):
     page.click("[aria-haspopup]")
     page.click("iframe")
     page.until("!$('#menu').checkVisibility() && document.activeElement === $('iframe')")
+
+    page.goto()
+    page.run("$('#menu').innerHTML = `<div role=group>${$('#menu').innerHTML}</div>`")
+    page.click("[aria-haspopup]")
+    assert page.rect("#menu button")["bottom"] <= page.rect("#menu button + button")["top"] + 1, "a group is a row"

@@ -68,3 +68,6 @@ def check(page):
     """)
     page.click("[href='#options']")
     current_is(page, "Options")
+
+    page.run("$('.toc a').hidden = true")
+    assert not page.visible(".toc a")
