@@ -59,7 +59,7 @@ def check(page):
     assert page.js("$('#uploads').scrollWidth <= $('#uploads').clientWidth")
 
     page.run(DROP, [["expired.png", "image/png", 9]], "#zone")
-    page.until("$('li:last-child span').textContent === 'expired.png: failed, try again'")
+    page.until("$('li:last-child span').textContent === 'expired.png: sent but not confirmed, reload to check'")
 
     page.run("$('#zone').style.width = '160px'")
     assert page.rect("#photos")["right"] < page.rect("#zone")["right"]

@@ -77,3 +77,9 @@ def check(page):
     page.run(HIDE_WITH_TEXT, "signed out")
     page.until("$('#problem').textContent")
     assert page.js("Object.values(localStorage)") == ["signed out"]
+
+    answer.clear()
+    page.run("$('#problem').textContent = ''")
+    page.run("const signal = AbortSignal.timeout(100); AbortSignal.timeout = () => signal")
+    page.run(HIDE_WITH_TEXT, "never answered")
+    page.until("$('#problem').textContent")

@@ -17,6 +17,8 @@ async def chat(request):
         if received == ["one", "two"]:  # lost in a crash, while someone else writes
             history.append({"seq": 2, "id": "other", "text": "missed"})
             request.transport.abort()
+        elif message["text"] == "spam":
+            await socket.send_json({"id": message["id"]})
         elif message["text"] == "bye":
             await socket.close(code=4401)
         else:
@@ -60,3 +62,7 @@ def check(page):
     assert page.js("$('input').value") == "unsent"
     page.run("$('#messages p').append('w'.repeat(400))")
     assert page.js("document.documentElement.scrollWidth <= innerWidth")
+
+    page.goto()
+    send("spam")
+    page.until("$('#messages').textContent.includes('Not sent: spam')")

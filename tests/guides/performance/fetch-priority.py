@@ -68,3 +68,8 @@ def check(page, server):
     page.run("const real = fetch; window.fetch = (url, options) => real('/expired', options);")
     page.click("#stock")
     page.until("$('#stock-level').textContent === args[0]", "Try again.")
+
+    page.run("""$('#stock-level').textContent = 'Waiting';
+        window.fetch = async () => new Response(new ReadableStream({start: body => body.error('cut off')}));""")
+    page.click("#stock")
+    page.until("$('#stock-level').textContent === args[0]", "Try again.")

@@ -44,3 +44,8 @@ def check(page):
     page.run("const real = fetch; window.fetch = (url, options) => real('/expired', options);")
     page.click("#open")
     page.until("$('#page-title').textContent === args[0]", "Couldn't load the reports")
+
+    page.run("""$('#page-title').textContent = 'Waiting';
+        window.fetch = async () => new Response(new ReadableStream({start: body => body.error('cut off')}));""")
+    page.click("#open")
+    page.until("$('#page-title').textContent === args[0]", "Couldn't load the reports")

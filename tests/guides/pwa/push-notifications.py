@@ -91,6 +91,13 @@ def subscribes(page):
         page.click("#notify")
         page.until("$('#status').textContent === 'Notifications are off.'")
         assert stored["DELETE"] == stored["PUT"]
+        page.click("#notify")
+        page.until("$('#status').textContent === 'Notifications are on.'")
+        page.run("document.cookie = 'signed_out=1';")  # turning them off mustn't need the server
+        page.click("#notify")
+        page.until("$('#status').textContent === 'Notifications are off.'")
+        assert page.js("await (await navigator.serviceWorker.ready).pushManager.getSubscription() === null")
+        page.run("document.cookie = 'signed_out=; Max-Age=0';")
     finally:
         asyncio.run_coroutine_threadsafe(runner.cleanup(), loop).result()
         loop.call_soon_threadsafe(loop.stop)

@@ -56,6 +56,11 @@ def check(page):
     page.until("(await navigator.locks.query()).held.length === 0")
     assert len(streams) == 2
 
+    page.goto()
+    page.run("window.fetch = async () => new Response(null, {status: 401})")  # the session has expired
+    page.click("#sign-out")
+    page.until("$('[role=status]').textContent === 'You are signed out.'")
+
 
 def fallback(page):
     page.until("Number($('#unread').textContent) > 0")

@@ -54,6 +54,24 @@ def check(page):
         page.until("$('#status').textContent === ''")
 
     assert page.run("""
+        const real = fetch;
+        let dropFirst;
+        window.fetch = () => new Promise((_, reject) => { dropFirst = reject; window.fetch = real; });
+        for (const people of [5, 6]) {
+          $('[name=guest]').value = 'Di'; $('[name=people]').value = people; $('#booking').requestSubmit();
+        }
+        const pause = () => new Promise(resolve => setTimeout(resolve, 20));
+        $('#status').textContent = '';
+        while (!$('#status').textContent) await pause();
+        dropFirst();
+        await pause();
+        return $('#status').textContent.includes('T42');
+    """), "an older request's failure replaced the confirmation"
+    page.run("$('#status').textContent = ''; $('#booking').requestSubmit()")
+    page.until("$('#status').textContent.includes('T42')")
+    assert [booking["people"] for booking in bookings] == ["3", "4", "6"]
+
+    assert page.run("""
         document.body.insertAdjacentHTML('afterbegin', '<form id="search"></form>');
         await import(location.origin + '/example.js?again');
         let untouched;
