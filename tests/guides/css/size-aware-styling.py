@@ -26,3 +26,6 @@ def check(page):
     """)
     assert page.rect("h2 img")["width"] == 16, "an icon keeps its size"
     assert page.rect(".wide h2")["width"] == page.rect(".wide")["width"], "with no photo, the text fills the card"
+
+    page.run("$('.product').hidden = true")
+    assert page.style(".product", "display") == "none"

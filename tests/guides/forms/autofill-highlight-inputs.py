@@ -37,3 +37,6 @@ def check(page):
         page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
         assert page.style("#number", "-webkit-text-fill-color") == page.style("#number", "color")
         page.cdp("Emulation.setEmulatedMedia", features=[])
+
+    page.run("$('.field').hidden = true")
+    assert page.style(".field", "display") == "none"

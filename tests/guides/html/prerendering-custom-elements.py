@@ -27,7 +27,13 @@ def check(page):
     page.run("""
       const box = document.body.appendChild(document.createElement('div'));
       box.setHTMLUnsafe(`<like-button><template shadowrootmode="open" shadowrootclonable>
-        <button disabled>Like <span>0</span></button></template></like-button>`);
+        <button disabled>Like <span class=count>0</span></button></template></like-button>`);
       window.copy = box.firstChild.cloneNode(true).cloneNode(true);
     """)
     assert page.js("copy.matches(':defined')"), "a copy of a copy fails to upgrade"
+
+    page.run("""
+      copy.shadowRoot.querySelector('button').insertAdjacentHTML('afterbegin', '<span>+</span>');
+      copy.setAttribute('count', 7);
+    """)
+    assert page.js("copy.shadowRoot.querySelector('button').textContent") == "+Like 7", "the count went into an icon"

@@ -30,3 +30,12 @@ def check(page):
     page.run("for (const image of $$('img')) image.height = 900")
     assert page.rect("img")["height"] == 288, "a height attribute doesn't override the ratio"
     assert page.js("$$('#dots button').every(dot => dot.type === 'button')"), "a dot would submit a form around it"
+
+    page.goto("/?linked")
+    page.run("""
+      $('#rooms').innerHTML = $$('img').map(image => `<a href="/room">${image.outerHTML}</a>`).join('');
+      for (const old of [$('#rooms'), $('#dots')]) old.replaceWith(old.cloneNode(true));  // without listeners
+      await import('/example.js?again');
+    """)
+    page.click("#dots button:last-child")
+    page.until("$('#caption').textContent === 'Garden, 3 of 3' && $('#rooms').scrollLeft > 767")

@@ -68,5 +68,12 @@ def check(page):
     page.wait(lambda: abs(page.rect("#edit-menu")["top"] - page.rect("#edit")["bottom"]) < 2)
     page.press("escape")
 
+    page.goto()
+    page.run("$('#file-menu hr').outerHTML = '<button role=menuitem disabled>Open</button>'")
+    page.click("#file")
+    page.press("arrow_down")
+    assert page.focused("#file-menu > :last-child"), "the arrows stop at a disabled item"
+    page.press("escape")
+
 
 fallback = check

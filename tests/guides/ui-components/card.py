@@ -23,3 +23,6 @@ def check(page):
     page.click_at(int(image["left"]) + 20, int(image["top"]) + 20)
     page.wait(lambda: page.driver.current_url.endswith("/walks/coast"))
     page.find(".card")
+
+    page.run("$('.card').hidden = true")
+    assert not page.visible(".card")

@@ -36,3 +36,8 @@ def check(page, server):
     assert photo["top"] >= page.rect("dialog form button")["bottom"], "under a heading, the photo covers Close"
     assert photo["bottom"] <= page.rect("#caption")["top"]
     assert page.js("$('dialog').scrollHeight <= $('dialog').clientHeight")
+
+    page.run("$('#stage').insertAdjacentHTML('afterend', '<input aria-label=Comment>'); $('input').focus()")
+    caption = page.text("#caption")
+    page.press("arrow_left")
+    assert page.text("#caption") == caption, "moving the caret changes the photo"

@@ -65,3 +65,6 @@ def check(page):
     page.run("$('[value=bold]').style.display = 'none'")
     page.press("tab")
     assert page.focused("[value=italic]"), "script hid the only Tab stop"
+
+    page.run("$('#formatting').hidden = true")
+    assert not page.visible("#formatting")
