@@ -2,7 +2,7 @@ from eval.browser.pixels import computed_colour, luminance, text_contrast
 from eval.browser.styles import emulate, without
 
 NATIVE = "CSS.supports('color', 'light-dark(white, black)')"
-BREAK = {"  color-scheme: light dark;": "  color-scheme: light;"}
+BREAK = {":root { color-scheme: light dark;": ":root { color-scheme: light;"}
 
 
 def assert_scheme(page, *, dark):
@@ -28,3 +28,8 @@ def check(page):
 
     page.run("$('code').append(' --force'.repeat(40), 'x'.repeat(300));")
     assert page.js("$('pre').scrollWidth === $('pre').clientWidth"), "a long line leaves its dark background"
+
+    page.goto()
+    page.run("$('html').style.cssText = '--surface: white; --text: black';")  # resolved at the root, as after a build
+    assert luminance(computed_colour(page, "pre", "background-color")) < 0.2
+    page.run("$('html').style.cssText = '';")
