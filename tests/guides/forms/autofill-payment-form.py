@@ -36,3 +36,7 @@ def check(page):
     assert page.rect("#save")["width"] < 30
     page.run("$('form').style.width = '180px'; $('#save').parentElement.hidden = true")
     assert page.rect("input")["width"] <= 180 and not page.visible("#save")
+
+    page.goto()
+    page.run("$('input').value = '4242424242424241'; await import('/example.js?late')")
+    assert page.js("$('input').validity.customError"), "a late script misses pageshow"

@@ -39,3 +39,9 @@ def check(page):
     assert page.rect("#email")["width"] <= 180 and page.rect("#email")["height"] == height
     page.run("$('form').hidden = true")
     assert not page.visible("#email")
+
+    page.goto()
+    page.click("#reveal")
+    page.goto("/?elsewhere")
+    page.driver.back()
+    page.until("!location.search && !$('#reveal').checked && $('#password').type === 'password'")

@@ -17,3 +17,7 @@ def check(page):
     page.until("document.activeElement.name === 'boxes'")
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>fieldset { display: grid }</style>')")
     assert not page.visible("[name=to]")
+
+    page.goto()
+    page.run("$('[name=gift]').checked = true; await import('/example.js?late')")
+    assert page.visible("[name=to]"), "a late script misses pageshow"

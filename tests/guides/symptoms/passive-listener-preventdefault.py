@@ -14,3 +14,7 @@ def check(page):
     page.run("$('zoom-plan').insertAdjacentHTML('afterbegin', '<label><input type=checkbox> Grid</label>')")
     page.run("$('[type=range]').value = 2; dispatchEvent(new Event('pageshow'))")  # as on going back
     assert page.style(".plan", "transform").startswith("matrix(2,")
+
+    page.goto()
+    page.run("customElements.define = () => {}; $('[type=range]').value = 3; await import('/example.js?late')")
+    assert page.style(".plan", "transform").startswith("matrix(3,"), "a late script misses pageshow"

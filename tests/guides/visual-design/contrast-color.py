@@ -22,3 +22,9 @@ def check(page):
     assert {fill: text_on(page, fill) for fill in TEXT_FOR} == TEXT_FOR
     without(page, "color(from")
     assert text_on(page, "#000080") == BLACK
+
+    page.goto()
+    page.run(
+        "await new Promise(done => setTimeout(done)); $('#picker').value = '#ff0000'; await import('/example.js?late')"
+    )
+    assert page.style(".tag", "--fill") == "#ff0000", "a late script misses pageshow"
