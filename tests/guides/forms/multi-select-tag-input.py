@@ -36,3 +36,8 @@ def check(page, server):
     page.click("#save")
     page.wait(lambda: page.driver.current_url.endswith("/?team=design&team=sales&tag=css&tag=web&tag=late"))
     assert len([request for request in server.requests if "?" in request.path]) == 1
+
+    page.goto()
+    page.js("$('#entry').value = args[0]", "びよういん、びょういん、شاي\u060c قهوة")
+    page.click("#add")
+    assert chips(page) == ["びよういん", "びょういん", "شاي", "قهوة"]

@@ -47,3 +47,7 @@ def check(page):
         page.until("$('#speak').ariaPressed === 'false'")
         assert page.run(PRESSES_TWICE) == ["true", "false"]
         page.until("!speechSynthesis.speaking")
+        page.run("window.queued = []; speechSynthesis.speak = ({text}) => queued.push(text)")
+        page.js("$('textarea').value = args[0]", "यह घर है। वह बस है।")
+        page.click("#speak")
+        assert page.js("queued") == ["यह घर है।", "वह बस है।"]

@@ -34,6 +34,12 @@ getSelection().setBaseAndExtent(code, 11, code, 17);
 $('.quotable button').click();
 """
 
+SELECT_A_WIDE_SPACE = r"""
+const title = $('.quotable').appendChild(document.createElement('p')).appendChild(new Text('One\u3000Tides'));
+getSelection().setBaseAndExtent(title, 0, title, 9);
+$('.quotable button').click();
+"""
+
 
 def check(page):
     page.run(SELECT_IN_CODE)
@@ -53,3 +59,5 @@ def check(page):
         page.run(SELECT_A_REPEAT)
         page.click(".quotable a")
         page.until("scrollY > innerHeight")
+    page.run(SELECT_A_WIDE_SPACE)
+    assert page.js("$('.quotable a').getAttribute('href')") == "#tides:~:text=One%E3%80%80Tides"

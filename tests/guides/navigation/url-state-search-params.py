@@ -43,3 +43,6 @@ def check(page):
     page.run("""$('[name=q]').value = 'html'; $('[name=q]').dispatchEvent(new Event('input', {bubbles: true}));
         location.hash = 'courses'""")
     page.until("location.search + location.hash === '?q=html#courses'")
+
+    page.goto("/?q=r%C3%BCst")
+    page.until("$('ul').textContent === 'C++ & Rust'")

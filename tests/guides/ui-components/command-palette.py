@@ -59,3 +59,7 @@ def check(page):
     assert page.focused("input"), "a press beside the list took focus from the field"
     page.press("tab")
     assert page.focused("#palette button"), "the scrolling list became a Tab stop"
+
+    page.js("$('input').value = args[0]", "\u0131nsert")
+    page.run("$('input').dispatchEvent(new Event('input'))")
+    assert page.js(ACTIVE) == "Insert résumé heading", "a Turkish dotless i finds its capital"
