@@ -36,3 +36,11 @@ def check(page, ui):
     ui.shows("Filters are open.")
     page.press("escape")
     ui.shows("Filters are closed.")
+
+    if page.native:
+        page.run("document.body.style.paddingBlock = '2000px'; args[0].scrollIntoView(); scrollBy(0, -20);", button)
+        button.click()
+        page.frames()
+        assert page.js("args[0].getBoundingClientRect().top", ui.find("group", "Filters")) > 20, "it flips off screen"
+        page.press("escape")
+        page.run("document.body.style.paddingBlock = '';")

@@ -51,5 +51,18 @@ def check(page):
         page.wait(lambda: abs(page.rect("#trigger")["top"] - page.rect("#actions")["bottom"] - 4) < 1)
         page.run("$('#actions a').remove()")
 
+    # A second button shares it from a sticky bar, and the page scrolls while it is open.
+    page.press("escape")
+    page.run("""
+        document.body.insertAdjacentHTML('afterbegin',
+          '<button id="stuck" popovertarget="actions" style="position: sticky; top: 100px">More</button>');
+        scrollTo(0, 500);
+    """)
+    page.click("#stuck")
+    page.frames()
+    page.run("scrollBy(0, 50)")
+    page.frames()
+    page.wait(lambda: abs(page.rect("#actions")["top"] - page.rect("#stuck")["bottom"] - 4) < 1)
+
 
 fallback = check

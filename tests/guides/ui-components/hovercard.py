@@ -41,6 +41,8 @@ def check(page, server):
     page.run("$('p').style.whiteSpace = 'nowrap'")
     assert page.js("$('#card').scrollWidth <= $('#card').clientWidth"), "the preview wraps wherever its link is"
     page.until("$('#card').getBoundingClientRect().bottom <= innerHeight")
+    page.run("$('#bio').textContent = 'A long story. '.repeat(200)")
+    page.until("(({top, bottom}) => top >= 0 && bottom <= innerHeight)($('#card').getBoundingClientRect())")
     page.click(ADA)
     page.wait(lambda: page.driver.current_url.endswith("/people/ada"))
     page.find("#card")

@@ -70,5 +70,12 @@ def check(page):
             page.until(ON_SCREEN, menu)
         page.press("escape", "escape")
 
+    page.run("$('#actions').style.cssText = 'position: fixed; top: 0; right: 0'")
+    page.press("enter")
+    page.frames()
+    page.press("arrow_down", "arrow_right")
+    page.wait(lambda: abs(page.rect("#formats")["right"] - page.rect("#export")["left"]) < 2, "the submenu flips")
+    page.press("escape", "escape")
+
 
 fallback = check

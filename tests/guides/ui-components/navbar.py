@@ -1,6 +1,6 @@
 NATIVE = "'popover' in HTMLElement.prototype"
 BREAK = {'id="links" popover': 'id="links"'}
-WITHOUT = ["css.properties.anchor-name"]
+WITHOUT = ["css.properties.anchor-name", "css.properties.container-type.anchored"]
 
 
 def check(page):
@@ -50,6 +50,16 @@ def check(page):
     page.click(".nav-toggle")
     assert 0 <= page.rect("#links")["left"] <= page.rect(".nav-toggle")["left"], "it opens at a button on the left"
     assert page.rect("#links a")["height"] < 55, "a label wraps although there is room"
+
+    page.press("escape")
+    page.run("$('.site-header').style.cssText = 'position: sticky; top: 0; max-width: 400px; margin: auto'")
+    page.run("scrollTo(0, 1000)")
+    page.click(".nav-toggle")
+    page.resize(680)
+    page.run("scrollBy(0, 20)")
+    page.wait(lambda: abs(page.rect("#links")["top"] - page.rect(".nav-toggle")["bottom"]) < 2, "it is in a stuck bar")
+    page.resize(560)
+    page.wait(lambda: page.rect("#links")["left"] <= page.rect(".nav-toggle")["left"], "it follows a resize")
 
 
 fallback = check

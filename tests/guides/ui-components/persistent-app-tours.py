@@ -1,6 +1,6 @@
 NATIVE = "CSS.supports('position-area: block-end')"
 BREAK = {'popover="manual"': 'popover="auto"'}
-WITHOUT = ["css.properties.anchor-name"]
+WITHOUT = ["css.properties.anchor-name", "css.properties.container-type.anchored"]
 
 
 def points_at(page, target):
@@ -48,6 +48,22 @@ def check(page):
     page.run("$('#search').hidden = true")
     page.frames()
     page.until("(({top, bottom}) => top >= 0 && bottom <= innerHeight)($('#tour').getBoundingClientRect())")
+
+    # Far down a scrolled box, with room only below.
+    page.press("escape")
+    page.run("""
+        document.body.style.paddingBlock = '';
+        $('#search').hidden = false;
+        $('#search').closest('p').style.cssText = 'height: 100px; overflow: auto';
+        $('#search').style.cssText = 'display: block; margin-block: 1500px';
+    """)
+    page.press("enter")
+    points_at(page, "#search")
+
+    page.press("escape")
+    page.run("$('#search').style.cssText = 'position: fixed; top: 0; left: 0; height: 100vh'")
+    page.press("enter")
+    page.wait(lambda: page.rect("#tour")["left"] >= page.rect("#search")["right"] - 1, "it is beside a tall target")
 
 
 fallback = check

@@ -1,6 +1,6 @@
 NATIVE = "CSS.supports('position-area', 'bottom')"
 BREAK = {"@starting-style { scale: 0.8; opacity: 0; }": ""}
-WITHOUT = ["css.properties.anchor-name"]
+WITHOUT = ["css.properties.anchor-name", "css.properties.container-type.anchored"]
 CATCH_OPENING = """
 $('#sharing').addEventListener('transitionrun', ({target}) => {
   for (const animation of target.getAnimations()) {
@@ -52,8 +52,13 @@ def check(page):
     assert page.rect("#sharing")["bottom"] <= page.js("innerHeight")
     page.press("escape")
 
+    page.run("$('#sharing').textContent = 'Sent'; $('body').style.paddingBlock = '2000px'; scrollTo(0, 1900)")
+    page.click(".share")
+    page.wait(lambda: abs(page.rect("#sharing")["top"] - page.rect(".share")["bottom"] - 4) < 1, "it clears its button")
+    page.press("escape")
+
 
 def fallback(page):
     page.click("button")
-    page.wait(lambda: abs(page.rect("#sharing")["top"] - page.rect("button")["bottom"]) < 1, "the panel is attached")
+    page.wait(lambda: abs(page.rect("#sharing")["top"] - page.rect("button")["bottom"] - 4) < 1, "it is attached")
     assert page.style("#sharing", "transform-origin") == "0px 0px"
