@@ -36,3 +36,7 @@ def check(page):
     assert page.js("$('#inbox').scrollWidth") == 300
     page.run("$('.message').hidden = true")
     assert not page.visible(".message")
+
+    page.goto()
+    page.run("$('#density').value = 'compact'; await import('/example.js?late')")
+    assert page.js("$('#inbox').dataset.density") == "compact", "an early choice is lost"

@@ -49,3 +49,7 @@ def check(page):
     """)
     assert page.rect("li a")["width"] > 150, "a long note doesn't crush the name"
     assert page.rect("li button")["top"] == page.rect("li a")["top"], "a third item stays on the line"
+
+    page.goto()
+    page.run("$('#rows').value = 'stacked'; await import('/example.js?late')")
+    assert page.js("$('.files').dataset.rows") == "stacked", "an early choice is lost"

@@ -37,3 +37,10 @@ def check(page):
     assert page.run(PLAYS) > 0
     page.click("#save")
     page.wait(lambda: list(page.downloads.glob("recording*.webm")), "a download with a video's extension")
+
+    page.goto()
+    page.run("$('#snap').disabled = false; addEventListener('unload', () => {})")  # not cached for Back
+    page.goto("/?elsewhere")
+    page.driver.back()
+    if page.engine == "firefox":  # the others may cache the page all the same
+        page.until("!location.search && $('#snap').disabled")

@@ -36,3 +36,11 @@ def check(page):
             assert page.js("$('canvas').getContext('2d').getImageData(0, 0, 300, 150).data.some(Boolean)"), "blank"
         finally:
             page.cdp("Emulation.setEmulatedMedia", features=[])
+
+    page.goto()
+    page.run("$('#radar').scrollIntoView()")
+    page.frames(4)
+    page.run("$('#pause').checked = true; dispatchEvent(new Event('pageshow'))")  # as on going back
+    picture = page.js("$('canvas').toDataURL()")
+    page.frames(4)
+    assert page.js("$('canvas').toDataURL()") == picture, "it moves under a restored Pause"

@@ -18,3 +18,7 @@ def check(page):
     assert page.text("output") == "Due March 16, 2026"
     page.run("$('[name=day]').value = '20260-03-02'")
     assert page.js("$('[name=day]').validity.rangeOverflow"), "a five-digit year would sort before 2027"
+
+    page.goto()
+    page.run("$('[name=day]').value = '2026-03-02'; await import('/example.js?late')")
+    assert page.text("output") == "Due March 16, 2026", "a late script misses pageshow"
