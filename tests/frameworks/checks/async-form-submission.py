@@ -4,6 +4,7 @@ from aiohttp import web
 
 received = []
 released = asyncio.Event()
+visits = []
 # What people add to the example: a group, a field that isn't an <input>, and one whose name hides `form.action`.
 ADD_FIELDS = """
 args[0].form.insertAdjacentHTML('beforeend', `<div id="added"><input type="hidden" name="action" value="upgrade">
@@ -30,7 +31,21 @@ async def refuse_draft(request):
 
 
 async def redirect_to_sign_in(request):
-    raise web.HTTPSeeOther("/")
+    raise web.HTTPSeeOther("/sign-in")
+
+
+async def sign_in(request):
+    """A 204 cancels the browser's visit, so that the app stays for the later stages."""
+    if "text/html" in request.headers["Accept"]:
+        visits.append(request.path)
+        return web.Response(status=204)
+    return web.Response(text="Sign in", content_type="text/html")
+
+
+async def take_visits(request):
+    report = web.json_response(visits)
+    visits.clear()
+    return report
 
 
 async def release(request):
@@ -48,7 +63,8 @@ async def count(request):
 
 
 ROUTES = [web.post("/subscribe", subscribe), web.get("/release", release), web.get("/count", count)]
-ROUTES += [web.post("/draft", refuse_draft), web.post("/expired", redirect_to_sign_in)]
+ROUTES += [web.post("/draft", refuse_draft), web.post("/expired", redirect_to_sign_in), web.get("/sign-in", sign_in)]
+ROUTES += [web.get("/visits", take_visits)]
 
 
 def added_fields_are_marked_and_cleared(page, ui, email):
@@ -85,11 +101,13 @@ def an_edit_while_sending_stays(page, ui, email):
     page.run("args[0].form.reset()", email)
 
 
-def a_redirect_is_no_success(page, ui, email, button):
+def a_redirect_is_followed(page, email, button):
     page.run("args[0].setAttribute('formaction', '/expired')", button)
     email.send_keys("ada@example.org")
     button.click()
-    ui.shows("We couldn't confirm that. Please try again.")
+    page.until("(await (await fetch('/visits')).json()).includes('/sign-in')")
+    page.until("args[0].getAttribute('aria-disabled') !== 'true'", button)
+    assert email.get_property("value") == "ada@example.org", "a redirect passed for success"
 
 
 def check(page, ui):
@@ -119,4 +137,4 @@ def check(page, ui):
     an_edit_while_sending_stays(page, ui, email)
     added_fields_are_marked_and_cleared(page, ui, email)
     a_button_picks_the_url_and_a_reset_clears_errors(page, ui, email, button)
-    a_redirect_is_no_success(page, ui, email, button)
+    a_redirect_is_followed(page, email, button)

@@ -23,7 +23,7 @@ async def subscribe(request):
 
 
 async def expired(request):
-    raise web.HTTPSeeOther("/")
+    raise web.HTTPSeeOther("/?sign-in")
 
 
 MORE_FIELDS = """<input type="hidden" name="action" value="join">
@@ -78,9 +78,8 @@ def check(page, server):
     page.run("$('form').removeAttribute('action')")  # so it posts to this page, which redirects
     page.type("input", "kim@example.com")
     page.press("enter")
-    page.until("$('[role=status]').textContent.includes('try again')")
+    page.until("location.search === '?sign-in'")
     assert any(request.method == "POST" and request.path == "/" for request in server.requests)
-    assert page.js("$('input').value") == "kim@example.com"
 
     page.goto()
     answer.clear()

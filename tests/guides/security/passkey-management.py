@@ -61,8 +61,21 @@ def change_several_rows(page):
     assert not site.labels and page.text("#status").startswith("Deleted")
 
 
+def give_up_on_a_silent_server(page):
+    prepare(page)
+    page.goto()
+    page.find("li")
+    page.run("""AbortSignal.timeout = () => AbortSignal.abort();
+        window.fetch = (url, {signal}) => new Promise(() => signal?.throwIfAborted());""")
+    page.click("[value=PATCH]")
+    page.until("$('#status').textContent.startsWith('That change')")
+    site.labels.clear()
+    page.goto()  # brings the real fetch back
+
+
 def check(page):
     change_several_rows(page)
+    give_up_on_a_silent_server(page)
     if not page.native:
         prepare(page)
         rename_and_delete(page, lambda: None)
