@@ -6,7 +6,8 @@ DRAFT = '<button id="draft" formnovalidate>Save draft</button>'
 # The copy of the form has no listeners, so the script can run again on it.
 THREE_STEPS = """
 $('form').replaceWith($('form').cloneNode(true));
-$('#back').insertAdjacentHTML('beforebegin', '<fieldset><legend><h2 tabindex="-1">Review</h2></legend></fieldset>');
+$('#back').insertAdjacentHTML('beforebegin',
+  '<fieldset class=form-step><legend><h2 tabindex=-1>Review</h2></legend></fieldset>');
 $('fieldset + fieldset').disabled = true;
 await import(location.origin + '/example.js?again');
 """
@@ -94,3 +95,21 @@ def check(page):
     page.run("$('fieldset + fieldset').disabled = false")
     page.type("#next", " ")
     page.wait(lambda: page.focused("[name=town]"))
+
+    page.goto("/?wrapped")
+    page.run("""
+      $('form').replaceWith($('form').cloneNode(true));
+      $('form').prepend(document.createElement('div'));
+      $('form > div').append(...$$('fieldset'));
+      $('#back').insertAdjacentHTML('beforebegin', '<label><input type=checkbox name=terms required> Terms</label>');
+      await import(location.origin + '/example.js?again');
+    """)
+    page.type("[name=email]", "ada@example.org")
+    page.press("enter")
+    page.wait(lambda: page.visible("[name=town]"))
+    page.type("[name=town]", "Leeds")
+    page.press("enter")
+    page.wait(lambda: page.focused("[name=terms]"), "a field outside the steps is validated")
+    page.press("space")
+    page.type("#next", " ")
+    page.wait(lambda: posts[3:] == [{"email": "ada@example.org", "town": "Leeds", "terms": "on"}])
