@@ -18,3 +18,6 @@ def check(page):
 
         profile = painted(page, ".profile", margin=8)
         assert abs(ink(profile.crop((180, 0, profile.width, profile.height)))[1] - 8) <= slack
+
+    page.run("$('.action').hidden = true")
+    assert page.style(".action", "display") == "none"
