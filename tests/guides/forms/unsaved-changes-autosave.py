@@ -83,3 +83,6 @@ def check(page):
     page.run("const signal = AbortSignal.timeout(100); AbortSignal.timeout = () => signal")
     page.run(HIDE_WITH_TEXT, "never answered")
     page.until("$('#problem').textContent")
+
+    served = "new DOMParser().parseFromString(await (await fetch('/')).text(), 'text/html')"
+    assert page.js(f"{served}.querySelector('#note').readOnly"), "it takes typing before the script has come"

@@ -46,3 +46,10 @@ def check(page):
 
     page.goto("/?q=r%C3%BCst")
     page.until("$('ul').textContent === 'C++ & Rust'")
+
+    page.goto()
+    page.run("$('[value=basic]').checked = true; dispatchEvent(new Event('pageshow'))")  # as on going back
+    assert not page.js("$('[value=basic]').checked"), "a restored tick contradicts the URL"
+    page.type("[name=q]", "css")
+    page.run("dispatchEvent(new Event('pageshow'))")  # a slow page is still loading
+    page.until("location.search === '?q=css'")

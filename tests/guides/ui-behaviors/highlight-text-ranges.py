@@ -46,3 +46,7 @@ def check(page):
     page.goto("/?elsewhere")
     page.driver.back()
     page.until("!location.search && $('#count').textContent === ($('#find').value && 'Matches: 1')")
+
+    page.goto()
+    page.run("$('#find').value = 'cash'; await import('/example.js?late')")
+    assert page.text("#count") == "Matches: 1", "a late script misses pageshow"
