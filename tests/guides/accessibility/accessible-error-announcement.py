@@ -75,3 +75,6 @@ def check(page):
     page.press("1")
     page.js("$('button').focus()")
     assert states(page) == ["true", "false"], "a half-typed date is reported"
+
+    page.run("$('label').hidden = $('#name').hidden = true")
+    assert page.style("label", "display") == "none"

@@ -27,3 +27,6 @@ def check(page):
     page.run("$('bdi').textContent = 'x'.repeat(300)")
     assert page.js("$('.comment').scrollWidth <= $('.comment').clientWidth")
     assert page.rect(".comment a")["left"] > page.rect(".byline")["right"]
+
+    page.run("$('.comment').hidden = true")
+    assert page.style(".comment", "display") == "none"

@@ -65,3 +65,8 @@ def check(page):
     assert page.rect("#photos")["right"] < page.rect("#zone")["right"]
     page.run("$('#zone').hidden = true")
     assert not page.visible("#photos")
+
+    rows = page.js("$$('li').length")
+    page.run("$('#photos').disabled = true")
+    page.run(DROP, [["late.png", "image/png", 9]], "#zone")
+    assert page.js("$$('li').length") == rows, "a drop gets past a disabled input"

@@ -77,5 +77,12 @@ def check(page):
     page.wait(lambda: abs(page.rect("#formats")["right"] - page.rect("#export")["left"]) < 2, "the submenu flips")
     page.press("escape", "escape")
 
+    page.goto()
+    page.run("$('#formats').innerHTML = `<div role=group>${$('#formats').innerHTML}</div>`")
+    page.click("#actions")
+    page.click("#export")
+    assert page.js("$('[value=csv]').offsetTop > $('[value=pdf]').offsetTop"), "a group is a row"
+    page.press("escape", "escape")
+
 
 fallback = check

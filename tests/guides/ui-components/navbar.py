@@ -61,5 +61,8 @@ def check(page):
     page.resize(560)
     page.wait(lambda: page.rect("#links")["left"] <= page.rect(".nav-toggle")["left"], "it follows a resize")
 
+    page.run("$('#links a').hidden = true")
+    assert page.style("#links a", "display") == "none"
+
 
 fallback = check
