@@ -41,3 +41,7 @@ def check(page, server):
     page.js("$('#entry').value = args[0]", "びよういん、びょういん、شاي\u060c قهوة")
     page.click("#add")
     assert chips(page) == ["びよういん", "びょういん", "شاي", "قهوة"]
+
+    page.run("$('#chip').content.firstElementChild.insertAdjacentHTML('afterbegin', '<span aria-hidden=true>#</span>')")
+    page.type("#entry", "icons,")
+    assert page.js("new FormData($('form')).getAll('tag').at(-1)") == "icons", "an icon in the chip loses its value"
