@@ -78,3 +78,8 @@ def check(page):
 
     page.run("$('label').hidden = $('#name').hidden = true")
     assert page.style("label", "display") == "none"
+
+    page.goto()
+    page.click("#name")
+    page.click("[for=name]")
+    assert page.text("#name-error") == "", "a click on its own label reports the field"

@@ -49,3 +49,9 @@ def check(page):
     page.click("#query")
     page.click("#outage")
     assert page.style("#query", "border-top-color") != red
+
+    page.goto()
+    page.run("$('[for=email]').innerHTML = '<b>Email</b>'")
+    page.click("#email")
+    page.click("[for=email] b")
+    assert not shown(page)[0], "a click on an element in its label marks the field"

@@ -57,3 +57,12 @@ def check(page):
         assert ink == "#ffffff"
         page.run(ZOOM_A_FULL_WINDOW_CANVAS)
         page.until("framed.getContext('2d').getTransform().a === 4")
+
+    page.goto()
+    page.run("""
+        addEventListener('pointerup', () => { window.finished = true; });
+        document.body.prepend('Sign here');
+        getSelection().selectAllChildren(document.body);
+    """)
+    page.drag("canvas", -100, 50)
+    assert page.js("window.finished"), "a drag of the selection cancelled the stroke"

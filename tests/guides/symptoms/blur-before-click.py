@@ -48,3 +48,9 @@ def check(page):
         submit()
         assert not page.visible(".recent-list"), "the list covers the results of a scripted submit"
     assert page.js("window.submits") == 2
+
+    page.click(".recent input")
+    page.press("tab")
+    # What a switch of window sends: the button stays the active element.
+    page.run("document.activeElement.dispatchEvent(new FocusEvent('focusout', {bubbles: true}))")
+    assert page.visible(".recent-list"), "leaving the window hid the focused option"

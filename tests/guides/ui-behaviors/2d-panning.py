@@ -30,3 +30,8 @@ def check(page):
     """)
     page.click("button")
     assert page.js("window.chosen"), "the drag takes a marker's click"
+
+    page.goto()
+    page.run("document.body.prepend('Plan'); getSelection().selectAllChildren(document.body)")
+    page.drag("#plan", -100, -100)
+    assert page.js("$('#plan').scrollLeft") > 90, "the selection was dragged instead"

@@ -36,3 +36,10 @@ def check(page):
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>#more { display: block; margin: auto }</style>')")
     assert not page.visible("#more"), "centring the button brought it back after the last page"
     assert page.focused("li"), "focus doesn't depend on an item having a link"
+
+    page.goto()
+    page.until("$$('li').length === 15")
+    page.run("document.body.insertAdjacentHTML('afterbegin', '<input aria-label=Search>')")
+    page.run("$('#more').click(); $('input').focus()")
+    page.until("$$('li').length === 20")
+    assert page.focused("input"), "the page arrived and took focus from a field"

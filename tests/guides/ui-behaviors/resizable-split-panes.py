@@ -51,3 +51,9 @@ def check(page):
 
     page.resize(520)
     assert share(page) == 100 and not page.visible(DIVIDER)
+
+    page.resize(1000)
+    page.goto()
+    page.run("getSelection().selectAllChildren($('.split'))")
+    page.drag(DIVIDER, 150, 0)
+    assert share(page) > 40, "the selection was dragged instead"

@@ -63,3 +63,6 @@ def check(page):
     page.js("$('input').value = args[0]", "\u0131nsert")
     page.run("$('input').dispatchEvent(new Event('input'))")
     assert page.js(ACTIVE) == "Insert résumé heading", "a Turkish dotless i finds its capital"
+
+    page.run("$('input').dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', repeat: true}))")
+    assert page.visible("#palette"), "the held Enter that opened it ran a command"

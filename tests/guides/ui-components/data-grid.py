@@ -42,3 +42,8 @@ def check(page):
 
     page.run("document.activeElement.innerHTML = '<button>Delete</button>'")
     assert after(page, "enter") == "Delete" and page.visible("td button"), "an editor replaced a cell's button"
+
+    page.run("document.activeElement.innerHTML = '<input aria-label=Note value=ab>'")
+    page.click("td input")
+    page.press("home", "arrow_right", "x")
+    assert page.js("$('td input').value") == "axb", "the grid took a field's keys"

@@ -43,3 +43,14 @@ def check(page):
     page.axe()
     page.click_at(100, 300)
     page.until("!$('#drawer').open")
+
+    page.goto()
+    page.run("$('.panel').insertAdjacentHTML('beforeend', '<input aria-label=Search>')")
+    page.click("#open")
+    page.until("!$('#drawer').getAnimations().length")
+    page.click("input")
+    page.press("a", "arrow_right", "arrow_right")
+    page.frames(10)
+    assert page.js("$('#drawer').open && !$('#drawer').scrollLeft"), "an arrow key in a field scrolls it away"
+    page.press("escape")
+    page.until("!$('#drawer').open")

@@ -65,5 +65,19 @@ def check(page):
     page.press("enter")
     page.wait(lambda: page.rect("#tour")["left"] >= page.rect("#search")["right"] - 1, "it is beside a tall target")
 
+    page.goto()
+    page.run("""
+        const dialog = document.createElement('dialog');
+        dialog.append(...document.body.children);
+        document.body.appendChild(dialog).showModal();
+    """)
+    page.click("#start")
+    points_at(page, "#search")
+    page.click("#tip")
+    page.press("escape")
+    page.frames()
+    assert not page.visible("#tour"), "Esc does nothing after a click on the step's text"
+    assert page.visible("dialog"), "Esc closed the dialog too"
+
 
 fallback = check
