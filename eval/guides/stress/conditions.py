@@ -35,6 +35,7 @@ NAMES = (
     "failing",
     "out-of-order",
     "feature-off",
+    "built",
 )
 PLAIN = Setting(measures=("lopsided", "unmarked", "blankIcons", "collapsed", "sideways", "faintText"))
 OLD_ENOUGH = "2023"  # a key that was Baseline before this year isn't switched off

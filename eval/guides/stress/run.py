@@ -7,6 +7,7 @@ from functools import cache
 from build.corpus.guides import Guide
 
 from ..prove import BROWSER_FAILURES, Browser, load_check
+from .built import fault_once_built
 from .compare import no_new_errors
 from .conditions import NAMES, Trial, trials
 from .visit import Setting, Visit, visit
@@ -50,6 +51,9 @@ def stress(guide: Guide, browser: Browser, conditions: Iterable[str] = NAMES) ->
         return [fault for fault in found if fault in confirmed]
 
     faults: dict[str, Fault] = {}
+    # First, since the check needs a tab that no trial has resized.
+    if "built" in wanted and (detail := fault_once_built(guide, browser)):
+        faults["built"] = Fault(guide.id, "built", detail)
     for trial in trials(guide):
         if trial.condition not in wanted or trial.condition in faults:
             continue

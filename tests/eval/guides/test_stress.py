@@ -70,6 +70,21 @@ def test_a_fallback_that_drops_the_point_of_the_task_fails(browser, tmp_path):
     assert outcome.by_behaviour and outcome.detail.startswith("fallback: ") and "sentence" in outcome.detail
 
 
+@pytest.mark.parametrize(
+    ("name", "advice", "instead", "fault"),
+    [
+        ("css", "`Features.LightDark`", "nothing", "rgb(238, 238, 238)"),
+        ("slider", ".slider:disabled {", ".slider..disabled {", "the build fails"),
+    ],
+)
+def test_css_that_a_build_changes_or_refuses_is_a_fault(browser, tmp_path, name, advice, instead, fault):
+    [current] = LIBRARY.glob(f"*/{name}.md")
+    assert stress(read_guide(current, name, current.parent.name), browser, ["built"]) == []
+    (tmp_path / current.name).write_text(current.read_text().replace(advice, instead))
+    [found] = stress(read_guide(tmp_path / current.name, name, current.parent.name), browser, ["built"])
+    assert fault in found.detail
+
+
 def example(markup, styles="", script=""):
     return f"```html\n{markup}\n```\n\n```css\n{styles}\n```\n\n```js\n{script}\n```\n"
 

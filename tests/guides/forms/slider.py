@@ -23,7 +23,7 @@ def check(page):
     ring = [y for y in range(image.height) if image.getpixel((image.width // 2, y)) == FILL]
     assert abs((ring[0] + ring[-1] + 1) - image.height) <= 3
     assert ring[-1] - ring[0] >= 20
-    page.js("document.dir = 'rtl'")
+    page.run("document.dir = 'rtl'; document.documentElement.lang = 'he'")
     page.wait(lambda: track(page) == [EMPTY, FILL])
     page.run("$('#volume').removeAttribute('max'); $('#volume').dispatchEvent(new Event('input'))")
     assert page.js("$('#volume').style.getPropertyValue('--fill')").endswith("* 0.5)")

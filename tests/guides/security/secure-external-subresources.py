@@ -2,6 +2,7 @@ from aiohttp import web
 
 NATIVE = """CSS.supports('background-image', 'url("a" integrity("sha384-a"))')"""
 BREAK = {'integrity("sha384-': 'integrity("sha0-'}
+EXEMPT = {"built": "The guide says to keep this CSS out of the build, which refuses URL modifiers."}
 GREEN, GRAY = (0, 128, 0), (128, 128, 128)
 TAMPERED = {
     "js": ("document.querySelector('#rating').textContent = 'Tampered';", "text/javascript"),

@@ -24,7 +24,7 @@ def check(page):
     shows(page, 2, "Bern")
     page.run("Object.assign($('img'), {width: 1200, height: 800})")
     assert page.js("$('img').offsetHeight === $('li:last-child img').offsetHeight")
-    page.run("document.dir = 'rtl'; $('.reel').scrollLeft = 0")
+    page.run("document.dir = 'rtl'; document.documentElement.lang = 'he'; $('.reel').scrollLeft = 0")
     page.wait(lambda: page.js(SCALES)[0] > 0.99, "the centred slide is full size")
     page.run("document.dir = 'ltr'")
     # An app shell's column must not squash it.

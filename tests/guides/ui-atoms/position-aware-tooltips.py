@@ -1,5 +1,6 @@
 NATIVE = "CSS.supports('container-type', 'anchored')"
 BREAK = {"container-type: anchored;": ""}
+EXEMPT = {"built": "The guide says to keep this CSS out of the build, which refuses `anchored()`."}
 WITHOUT = ["css.properties.anchor-name", "css.properties.container-type.anchored"]
 
 

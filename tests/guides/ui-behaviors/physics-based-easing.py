@@ -23,7 +23,7 @@ def check(page):
         assert page.rect("#like")["width"] < width * 0.99
     assert page.rect("#like")["width"] == width
 
-    page.run("document.dir = 'rtl'")
+    page.run("document.dir = 'rtl'; document.documentElement.lang = 'he'")
     page.until("Math.abs($('body').getBoundingClientRect().right - $('.puck').getBoundingClientRect().right - 200) < 1")
     page.run("document.body.style.cssText = 'display: flex; height: 300px'")
     assert page.rect(".puck")["height"] == 48, "a flex row doesn't stretch it"
