@@ -31,3 +31,9 @@ def check(page):
     # A positioned label, as for screen readers, must not stretch the page.
     page.run("$('li').insertAdjacentHTML('beforeend', '<i style=\"position: absolute; margin-top: 9000px\">x</i>')")
     assert page.js("document.documentElement.scrollHeight") < 9000
+
+    page.goto()
+    page.until(AT, closed)
+    page.run("$('ul').style.height = '2000px'; $('.notes').focus()")
+    page.press("end")
+    page.until(AT, closed + 2000 - 320)

@@ -71,3 +71,14 @@ def check(page):
 
     page.run("$('.toc a').hidden = true")
     assert not page.visible(".toc a")
+
+    # Content that loads late pushes the section away, with no scroll.
+    page.goto()
+    page.run("""
+        document.body.style.overflowAnchor = 'none';
+        scrollTo({top: $('#configure').offsetTop + 50, behavior: 'instant'});
+    """)
+    current_is(page, "Configure")
+    page.frames(10)
+    page.run("$('#install').style.height = '500vh'")
+    current_is(page, "Install")

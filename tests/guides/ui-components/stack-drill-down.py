@@ -67,3 +67,12 @@ def check(page):
     page.run("""$('#settings').insertAdjacentHTML('beforeend',
         '<p style="margin-top: 3000px"><span style="position: absolute">New</span></p>')""")
     assert page.js("document.documentElement.scrollHeight") < 2000, "positioned text escapes its view"
+
+    # Turning a phone sideways isn't a swipe.
+    page.resize(500)
+    page.goto("/?view=text")
+    rests_on(page, "settings", "display", "text")
+    page.resize(1100)
+    page.until(IS_STILL)
+    rests_on(page, "settings", "display", "text")
+    assert page.js("location.search") == "?view=text"
