@@ -17,7 +17,12 @@ $('.early').click();
 """
 
 
+recovered = []
+
+
 async def unavailable(request):
+    if recovered:
+        raise web.HTTPTemporaryRedirect("/counter.js")
     return web.Response(status=503)
 
 
@@ -32,3 +37,6 @@ def check(page):
     assert page.until("$('iframe').contentDocument.querySelector('output').value") == ("2" if page.native else "1")
     page.run(CLICK_BEFORE_THE_LOAD_FAILS)
     page.until("$('#early output').value === 'Not available.'")
+    recovered.append(True)
+    page.click(".early")
+    page.until("$('#early output').value === '1'")

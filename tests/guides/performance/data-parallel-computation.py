@@ -1,5 +1,7 @@
 import math
 
+from aiohttp import web
+
 NATIVE = "await navigator.gpu?.requestAdapter()"
 BREAK = {"Math.ceil(count / 64)": "Math.floor(count / 64)"}
 CHROMIUM_FLAGS = [  # a software GPU
@@ -10,6 +12,17 @@ CHROMIUM_FLAGS = [  # a software GPU
     "--use-webgpu-adapter=swiftshader",
 ]
 BEHIND_FLAG = ["chromium"]
+NO_GPU_AND_NO_WORKER_FILE = """
+delete Navigator.prototype.gpu;
+window.Worker = class extends Worker { constructor() { super('/unavailable.js'); } };
+"""
+
+
+async def unavailable(request):
+    return web.Response(status=503)
+
+
+ROUTES = [web.get("/unavailable.js", unavailable)]
 
 
 def check(page, server):
@@ -21,3 +34,8 @@ def check(page, server):
     page.click("button")
     assert page.until("$('#mean').value") in ("Mean: 0.76", "Mean: 0.77")  # 0.765 in a unit square
     assert any(request.path == "/distances.js" for request in server.requests) != page.native
+
+    page.goto()
+    page.run(NO_GPU_AND_NO_WORKER_FILE)
+    page.click("#calculate")
+    page.until("$('#mean').value.endsWith('Try again.')")

@@ -37,6 +37,7 @@ def check(page, server):
         expired = True
         page.click("#confirm")
         page.until("$('#status').textContent.startsWith('Something went wrong')")
+        assert "may no longer work" in page.text("#status")  # a lost answer looks the same
         assert not any(request.path == "/signed-out" for request in server.requests)
         expired = False
     with authenticator(page):  # another device, without the passkey
