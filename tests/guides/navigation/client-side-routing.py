@@ -100,5 +100,14 @@ def check(page):
     page.goto("/nowhere")
     page.until("document.title === 'Page not found'")
 
+    # A guard for unsaved work, listening before a second copy of the router.
+    assert page.run("""if (!window.navigation) return true;
+        let threw = false;
+        addEventListener('error', () => { threw = true; });
+        navigation.addEventListener('navigate', event => event.preventDefault(), {once: true});
+        await import(location.origin + '/example.js?after-the-guard');
+        $('[href*=earl]').click();
+        return !threw && location.pathname === '/nowhere'"""), "the router leaves a cancelled navigation alone"
+
 
 fallback = check
