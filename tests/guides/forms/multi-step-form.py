@@ -113,3 +113,10 @@ def check(page):
     page.press("space")
     page.type("#next", " ")
     page.wait(lambda: posts[3:] == [{"email": "ada@example.org", "town": "Leeds", "terms": "on"}])
+
+    page.goto()
+    page.run("$('#next').insertAdjacentHTML('afterbegin', '<svg class=icon width=8 height=8></svg>')")
+    page.type("[name=email]", "ada@example.com")
+    page.click("#next .icon")
+    page.until("$('#next').textContent === 'Place order'")
+    assert page.js("!!$('#next .icon')"), "the new text wiped the button's icon"

@@ -17,6 +17,7 @@ def check(page):
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>canvas { display: block }</style>')")
     assert not page.visible("#photo")
     page.run(KEEPS_RECORDER)
+    page.run("$('#record').insertAdjacentHTML('afterbegin', '<svg class=icon width=8 height=8></svg>')")
     page.click("#record")
     if not page.native:
         page.until("/blocked|connected and free/.test($('#status').textContent)")
@@ -34,6 +35,7 @@ def check(page):
     assert page.js("$('video').srcObject.getTracks().map(track => track.readyState)") == ["ended", "ended"]
     page.run("$('video').dispatchEvent(new Event('playing'))")  # it comes late after a quick stop
     assert page.js("$('#snap').disabled")
+    assert page.js("!!$('#record .icon')"), "the new text wiped the button's icon"
     assert page.run(PLAYS) > 0
     page.click("#save")
     page.wait(lambda: list(page.downloads.glob("recording*.webm")), "a download with a video's extension")

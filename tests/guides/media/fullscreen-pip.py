@@ -6,12 +6,15 @@ def check(page):
     page.until("$('video').readyState >= 1")
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>button { display: inline-flex }</style>')")
     page.run("document.body.style.color = 'white'")
+    page.run("$('#full').insertAdjacentHTML('afterbegin', '<svg class=icon width=8 height=8></svg>')")
+    page.run("$('#float').insertAdjacentHTML('afterbegin', '<svg class=icon width=8 height=8></svg>')")
     page.click("#full")
     page.until("document.fullscreenElement === $('#player') && $('#full').textContent === 'Exit full screen'")
     page.until("$('#player').offsetWidth === innerWidth")
     assert page.style("#player", "color") != page.style("#player", "background-color")
     page.run("document.body.style.color = ''; await document.exitFullscreen()")
     page.until("$('#full').textContent === 'Full screen'")
+    assert page.js("!!$('#full .icon')"), "the new text wiped the button's icon"
     if not page.native:
         assert not page.visible("#pop") and not page.visible("#float")
         assert page.visible("#notes")
@@ -29,3 +32,5 @@ def check(page):
     assert page.js("documentPictureInPicture.window.document.body.className") == "dark"
     page.run("documentPictureInPicture.window.close()")
     page.until("!!$('#home #notes')")
+
+    assert page.js("!!$('#float .icon')"), "the new text wiped the button's icon"

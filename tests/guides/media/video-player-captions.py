@@ -35,3 +35,8 @@ def check(page):
     page.run("$('source').type = 'video/webm'")
     page.click("#play")
     page.until("!$('#status').textContent && $('#play').textContent === 'Pause'")
+
+    page.run("$('#play').insertAdjacentHTML('afterbegin', '<svg class=icon width=8 height=8></svg>')")
+    page.click("#play")
+    page.until("$('#play').textContent === 'Play'")
+    assert page.js("!!$('#play .icon')"), "the new text wiped the button's icon"

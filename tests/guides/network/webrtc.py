@@ -55,6 +55,7 @@ def on_both(page, expression):
 
 
 def check(page):
+    page.run("$('#call').insertAdjacentHTML('afterbegin', '<svg class=icon width=8 height=8></svg>')")
     if not page.native:
         page.click("button")
         assert page.text("[role=status]") == "This browser can't make calls."
@@ -79,3 +80,5 @@ def check(page):
     on_both(page, "!document.querySelector('video').srcObject")
     page.run("$('video').width = 3000")
     assert page.rect("video")["right"] <= page.js("innerWidth")
+
+    assert page.js("!!$('#call .icon')"), "the new text wiped the button's icon"

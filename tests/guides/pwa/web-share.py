@@ -20,3 +20,8 @@ def check(page):
     page.wait(lambda: page.focused("#manual input"))
     assert page.js("$('#manual input').value") == page.origin + "/recipes"
     assert page.text("#status") == "", "an earlier success isn't left showing"
+
+    page.goto()
+    page.run("$('#share').insertAdjacentHTML('afterbegin', '<svg class=icon width=8 height=8></svg>')")
+    page.run("await import('/example.js?again')")
+    assert page.js("!!$('#share .icon')"), "the new text wiped the button's icon"

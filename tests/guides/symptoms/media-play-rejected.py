@@ -24,3 +24,7 @@ def check(page):
     assert page.js("window.uncaught") is None
     page.run("$('video').src = 'data:video/webm,broken'; $('ambient-video button').click()")
     page.until("$('ambient-video button').textContent === 'Video unavailable'")
+
+    page.run("$('.play').insertAdjacentHTML('afterbegin', '<svg class=icon width=8 height=8></svg>')")
+    page.run("$('video').dispatchEvent(new Event('emptied'))")
+    assert page.js("!!$('.play .icon')"), "the new text wiped the button's icon"

@@ -49,3 +49,7 @@ def check(page):
     assert page.js("location.hash") == "#boots" and page.text("#more") == "Show more"
     page.run("$('#text').style.font = '24px/1 sans-serif'; $('#text').textContent = 'Short'")
     page.until("$('#more').hidden")
+
+    page.run("$('#more').insertAdjacentHTML('afterbegin', '<svg class=icon width=8 height=8></svg>')")
+    page.run("$('#more').click()")
+    assert page.js("!!$('#more .icon')"), "the new text wiped the button's icon"
