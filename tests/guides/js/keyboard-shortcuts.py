@@ -62,3 +62,7 @@ def check(page):
           new KeyboardEvent('keydown', {bubbles: true, composed: true, ctrlKey: true, key: 's'}));
         modal.close()""")
     assert page.text("[role=status]") == "", "nothing fires behind a modal in a shadow root"
+
+    page.goto()
+    page.run("$('#single').checked = false; await import('/example.js?late')")
+    assert page.js("$('#search').ariaKeyShortcuts") is None, "a late script misses pageshow"

@@ -26,3 +26,7 @@ def check(page):
     assert page.js("window.paused")
     if page.native:
         assert page.js("navigator.mediaSession.metadata.title") == "Trailer"
+
+    page.goto()
+    page.run("$('.speed').value = '1.5'; await import('/example.js?late')")
+    assert page.js("$('audio').playbackRate") == 1.5, "an early choice is lost"

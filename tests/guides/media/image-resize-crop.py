@@ -46,3 +46,8 @@ def check(page):
     page.run(CHOOSE.replace("$('#photo').dispatchEvent(new Event('change'));", ""), sideways_photo())
     page.run("dispatchEvent(new Event('pageshow'))")  # as when Back restores the file
     page.until("!$('#preview').hidden")
+
+    page.goto()
+    page.run(CHOOSE.replace("$('#photo').dispatchEvent(new Event('change'));", ""), sideways_photo())
+    page.run("await import('/example.js?late')")
+    page.until("!$('#preview').hidden")

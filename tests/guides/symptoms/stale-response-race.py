@@ -28,3 +28,7 @@ def check(page):
     page.run("$('.forecast').insertAdjacentHTML('beforeend', '<label><input type=checkbox> Fahrenheit</label>')")
     page.click("[type=checkbox]")
     assert page.text("[role=status]") == "Sunny in Lima"
+
+    page.goto()
+    page.run("$('[name=city]').value = 'Lima'; await import('/example.js?late')")
+    page.until("$('[role=status]').textContent === 'Sunny in Lima'")
