@@ -45,3 +45,11 @@ def check(page, server):
     page.run("$('#chip').content.firstElementChild.insertAdjacentHTML('afterbegin', '<span aria-hidden=true>#</span>')")
     page.type("#entry", "icons,")
     assert page.js("new FormData($('form')).getAll('tag').at(-1)") == "icons", "an icon in the chip loses its value"
+
+    page.run(
+        "$('#chip').content.querySelector('.text')"
+        ".insertAdjacentHTML('afterend', '<button type=button id=edit>Edit</button>')"
+    )
+    page.type("#entry", "kept,")
+    page.click("#edit")
+    assert page.js("new FormData($('form')).getAll('tag').at(-1)") == "kept", "an added button removes the chip"

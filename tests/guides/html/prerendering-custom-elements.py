@@ -27,7 +27,7 @@ def check(page):
     page.run("""
       const box = document.body.appendChild(document.createElement('div'));
       box.setHTMLUnsafe(`<like-button><template shadowrootmode="open" shadowrootclonable>
-        <button disabled>Like <span class=count>0</span></button></template></like-button>`);
+        <button class=like disabled>Like <span class=count>0</span></button></template></like-button>`);
       window.copy = box.firstChild.cloneNode(true).cloneNode(true);
     """)
     assert page.js("copy.matches(':defined')"), "a copy of a copy fails to upgrade"
@@ -37,3 +37,10 @@ def check(page):
       copy.setAttribute('count', 7);
     """)
     assert page.js("copy.shadowRoot.querySelector('button').textContent") == "+Like 7", "the count went into an icon"
+
+    page.run("""
+      window.box = document.body.appendChild(document.createElement('div'));
+      box.setHTMLUnsafe(`<like-button><template shadowrootmode="open"><button>Share</button>
+        <button class=like disabled>Like <span class=count>0</span></button></template></like-button>`);
+    """)
+    assert not page.js("box.firstChild.shadowRoot.querySelector('.like').disabled"), "another button was hydrated"

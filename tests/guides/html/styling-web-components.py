@@ -25,3 +25,12 @@ def check(page):
     assert page.js("$('save-card').scrollWidth") == 300, "wide content stretches the grid"
     page.run("$('save-card').hidden = true;")
     assert not page.visible("h2")
+
+    page.run("""
+      const source = (await (await fetch('/example.js')).text())
+        .replace('save-card', 'share-card').replace('</slot>', '</slot><button>Share</button>');
+      await import(URL.createObjectURL(new Blob([source], {type: 'text/javascript'})));
+      window.save = document.createElement('share-card').shadowRoot.querySelector('[aria-pressed]');
+      save.click();
+    """)
+    assert page.js("save.ariaPressed") == "true", "an added button took the listener"

@@ -73,7 +73,17 @@ def give_up_on_a_silent_server(page):
     page.goto()  # brings the real fetch back
 
 
+def add_an_icon_to_the_row(page):
+    prepare(page)
+    page.goto()
+    page.run("""$('#passkey').content.querySelector('form').insertAdjacentHTML('afterbegin', '<span id=icon>*</span>');
+        await import('/example.js?again');""")
+    assert page.text("#icon") == "*", "the dates went into an icon"
+    site.labels.clear()
+
+
 def check(page):
+    add_an_icon_to_the_row(page)
     change_several_rows(page)
     give_up_on_a_silent_server(page)
     if not page.native:

@@ -57,3 +57,10 @@ def check(page):
     page.run("getSelection().selectAllChildren($('.split'))")
     page.drag(DIVIDER, 150, 0)
     assert share(page) > 40, "the selection was dragged instead"
+
+    page.goto()
+    page.run("""$('.split').insertAdjacentHTML('afterbegin', '<h2 style="position: absolute">Workspace</h2>');
+        await import('/example.js?again');""")
+    assert abs(page.rect("#files")["width"] / page.rect(".split")["width"] - 0.3) < 0.01, (
+        "a heading took the pane's place"
+    )

@@ -64,5 +64,10 @@ def check(page):
     page.run("$('#links a').hidden = true")
     assert page.style("#links a", "display") == "none"
 
+    page.run(
+        "$('#links').insertAdjacentHTML('beforebegin', '<h2 hidden>Pages</h2>'); dispatchEvent(new Event('resize'))"
+    )
+    page.wait(lambda: abs(page.rect("#links")["top"] - page.rect(".nav-toggle")["bottom"]) < 2, "it is at its button")
+
 
 fallback = check

@@ -81,5 +81,10 @@ def check(page):
     page.run("$('#save').click()")
     assert page.js("$('.toast:last-child .message').textContent") == "Draft saved.", "the text went into an icon"
 
+    page.goto()
+    page.run("""$('#notices').insertAdjacentHTML('afterbegin', '<h2 hidden>Notices</h2>');
+        (await import('/example.js?again')).showToast('Sent.');""")
+    assert page.visible("#toasts .toast"), "a heading took the stack's place"
+
 
 fallback = check
