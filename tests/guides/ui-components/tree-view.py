@@ -63,3 +63,8 @@ def check(page):
     assert after(page, "arrow_right", "arrow_right") == "style.css", "Right stops at a filtered-out child"
     page.run("$('#files').focus()")
     assert after(page) == "style.css"
+
+    page.goto()
+    page.run("$('#files > li:last-child > span').textContent = 'Été.md'")
+    page.press("tab")
+    assert after(page, "e") == "Été.md", "type-ahead misses an accented name"
