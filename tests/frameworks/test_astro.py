@@ -49,6 +49,7 @@ def page():
     ours = code_files(guide_text("astro"))
     variants = {
         "ours": ours,
+        "two-buttons": altered(ours, {"<button ": '<button type="button" disabled>Share</button><button '}),
         "plain": ours | {BUTTON: PLAIN_BUTTON},
         "dom-loaded": ours | started_by("DOMContentLoaded"),
         "page-load": ours | started_by("astro:page-load"),
@@ -77,6 +78,7 @@ def follow_link(page):
     ("variant", "at_first", "later"),
     [
         ("ours", ["one", "two"], ["one", "two"]),
+        ("two-buttons", ["one", "two"], ["one", "two"]),
         ("plain", ["one"], []),
         ("dom-loaded", ["one"], []),
         ("page-load", ["one"], ["one"]),
