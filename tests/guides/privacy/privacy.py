@@ -8,7 +8,8 @@ def check(page, server):
 
     page.goto("/?appointment=17")
     assert not embeds()
+    page.run("$('#map').addEventListener('load', () => { window.loaded = true; }, true)")
     page.click("#map button")
     assert "referer" not in page.wait(embeds, "the embed loads")[0].headers
-    assert page.focused("iframe")
     page.until("$('iframe').contentDocument === null")  # the sandbox gives it an origin of its own
+    page.until("window.loaded && document.activeElement.matches('iframe')")

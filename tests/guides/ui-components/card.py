@@ -26,3 +26,10 @@ def check(page):
 
     page.run("$('.card').hidden = true")
     assert not page.visible(".card")
+
+    page.goto()
+    page.run("$('h2 a').append(' and back'.repeat(30)); $('h2').style = 'white-space: nowrap; overflow: hidden'")
+    for width in (320, 500):
+        page.js("$('.cards').style.width = args[0] + 'px'", width)
+        assert page.rect(".card")["width"] == width, "a truncated title widens the card"
+        assert page.rect("h2")["width"] < width and page.rect("img")["width"] > 100

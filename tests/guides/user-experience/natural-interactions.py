@@ -57,6 +57,12 @@ def check(page):
     page.wait(lambda: abs(page.rect("#sharing")["top"] - page.rect(".share")["bottom"] - 4) < 1, "it clears its button")
     page.press("escape")
 
+    if page.js("'commandForElement' in HTMLButtonElement.prototype"):
+        page.run("$('.share').outerHTML = '<button class=share commandfor=sharing command=toggle-popover>Go</button>'")
+        page.click(".share")
+        page.wait(lambda: abs(page.rect("#sharing")["top"] - page.rect(".share")["bottom"] - 4) < 1, "by a command")
+        page.press("escape")
+
 
 def fallback(page):
     page.click("button")
