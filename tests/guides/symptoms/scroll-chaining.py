@@ -13,3 +13,7 @@ def check(page):
     page.actions().scroll_from_origin(ScrollOrigin.from_element(page.find(".inbox")), 0, 300).perform()
     page.frames(10)
     assert page.js("scrollY") == 0
+
+    page.goto()
+    page.run("document.body.style.cssText = 'color: white; background: black'")
+    assert page.style(".inbox", "color") == "rgb(0, 0, 0)", "a page's pale text is lost on Canvas"

@@ -17,3 +17,7 @@ def check(page):
     page.run("$('.site').remove(); $('.offer').insertAdjacentHTML('afterbegin', '<a href=/buy>Buy</a>');")
     page.run("$('.offer a').scrollIntoView({block: 'nearest'});")
     assert page.rect(".offer a")["top"] >= page.rect(".feed-header")["bottom"] - 1
+
+    page.goto()
+    page.run("document.body.style.cssText = 'color: white; background: black'")
+    assert page.style(".feed-header", "color") == "rgb(0, 0, 0)", "a page's pale text is lost on Canvas"

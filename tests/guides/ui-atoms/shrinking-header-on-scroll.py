@@ -34,3 +34,11 @@ def check(page):
     page.resize(560)
     page.until(SCALE, 1)
     page.resize(width)
+
+    page.goto()
+    page.run("document.body.style.cssText = 'color: white; background: black'")
+    assert page.style("h1", "color") == "rgb(0, 0, 0)", "a page's pale text is lost on Canvas"
+
+    page.run("$('h1').append(' and Estuary Gazette'.repeat(3))")
+    page.frames()
+    assert page.rect("h1")["right"] <= page.js("innerWidth"), "a long title, scaled, runs off the page"

@@ -46,3 +46,7 @@ def check(page):
     page.until(COLOUR, 0, WHITE)
     page.run("scrollTo(0, 300)")
     page.until(COLOUR, 0, NAVY)
+
+    page.goto()
+    page.run("document.body.style.cssText = 'color: white; background: black'")
+    assert page.style("section + section h2", "color") == "rgb(0, 0, 0)", "a page's pale text is lost on Canvas"

@@ -83,3 +83,7 @@ def check(page):
         "document.body.insertAdjacentHTML('beforeend', '<table id=other><thead><tr><th>Day<tbody><tr><td>Mon</table>')"
     )
     assert page.style("#other thead", "position") == "static"
+
+    page.goto()
+    page.run("document.body.style.color = 'navy'")
+    assert page.style("tbody th", "color") == "rgb(0, 0, 0)", "a page's text colour may not show on Canvas"

@@ -49,3 +49,7 @@ def check(page):
     page.press("escape")
     page.actions().release().perform()
     page.until("!$('.dragging') && $('#status').textContent === 'Questions is 2 of 2.'")
+
+    page.goto()
+    page.run("document.body.style.cssText = 'color: white; background: black'")
+    assert page.style("#list li", "color") == "rgb(0, 0, 0)", "a page's pale text is lost on Canvas"

@@ -40,3 +40,7 @@ def check(page):
     page.drag("#handle", 100, 100)
     page.wait(lambda: position(page) == (100, 100))
     assert not page.js("window.draggedImage")
+
+    page.goto()
+    page.run("document.body.style.cssText = 'color: white; background: black'")
+    assert page.style("#panel", "color") == "rgb(0, 0, 0)", "a page's pale text is lost on Canvas"

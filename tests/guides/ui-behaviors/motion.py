@@ -28,3 +28,7 @@ def check(page):
         prefer_reduced_motion(page)
         page.until("getComputedStyle($('#filters')).translate === 'none'")
         assert distance_left_halfway(page) == 0
+
+    page.goto()
+    page.run("document.body.style.cssText = 'color: white; background: black'")
+    assert page.style("#filters", "color") == "rgb(0, 0, 0)", "a page's pale text is lost on Canvas"

@@ -31,3 +31,7 @@ def check(page):
     assert page.rect(".scene p:last-child")["bottom"] < page.rect(".scene")["bottom"]
     page.run("$('.near').style.setProperty('--travel', '-40px')")
     assert round(page.rect(".near")["height"] - page.rect(".scene")["height"]) == 80
+
+    page.goto()
+    page.run("document.body.style.cssText = 'color: white; background: black'")
+    assert page.style(".scene h2", "color") == "rgb(0, 0, 0)", "a page's pale text is lost on Canvas"
