@@ -70,3 +70,10 @@ def check(page):
     page.run("$('#photos').disabled = true")
     page.run(DROP, [["late.png", "image/png", 9]], "#zone")
     assert page.js("$$('li').length") == rows, "a drop gets past a disabled input"
+
+    page.run("""$('#uploads').append($('#row').content.cloneNode(true));
+        const preview = $('li:last-child img');
+        preview.src = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="100" height="900"/>';
+        preview.style.height = 'auto';
+        await preview.decode();""")
+    assert page.rect("li:last-child img")["height"] == 48, "under a reset, a tall photo makes a tall row"

@@ -39,3 +39,7 @@ def check(page):
     page.until("$('use').getBBox().width > 0")
     page.run("$('.next').style.cssText = 'display: flex; width: 40px'")
     assert page.style(".next", "width", "::after") == "16px"
+
+    height = page.rect("p")["height"]
+    page.run("document.head.insertAdjacentHTML('afterbegin', '<style>svg { display: block }</style>')")
+    assert page.rect("p")["height"] == height, "a reset puts the icon on its own line"

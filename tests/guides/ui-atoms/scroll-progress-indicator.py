@@ -5,7 +5,7 @@ EXEMPT = {
     "flex-item": "What reaches out of the article is the fixed bar, which is meant to span the window.",
 }
 HEADER = '<header style="position: sticky; top: 0; z-index: 2; height: 3rem">Site</header>'
-FILLED = "Math.abs($('.progress').getBoundingClientRect().width / $('.progress').offsetWidth - args[0]) < 0.02"
+FILLED = "Math.abs($('.reading-bar').getBoundingClientRect().width / $('.reading-bar').offsetWidth - args[0]) < 0.02"
 
 
 def check(page):
@@ -15,13 +15,14 @@ def check(page):
         page.until(FILLED, share)
     page.run("$('article').style.minBlockSize = '500vh'")
     page.until(FILLED, 0.5)
-    assert page.rect(".progress")["left"] == 0
+    assert page.rect(".reading-bar")["left"] == 0
     page.run(
-        "document.body.insertAdjacentHTML('afterbegin', args[0]); $('.progress').style.pointerEvents = 'auto'", HEADER
+        "document.body.insertAdjacentHTML('afterbegin', args[0]); $('.reading-bar').style.pointerEvents = 'auto'",
+        HEADER,
     )
-    page.until("document.elementFromPoint(20, 2).matches('.progress')")
+    page.until("document.elementFromPoint(20, 2).matches('.reading-bar')")
     page.run("$('header').remove(); $('html').style.scrollPaddingTop = '12rem'; scrollTo(0, 0)")
     page.until(FILLED, 0)
-    page.run("document.body.style.timelineScope = '--article'; document.body.prepend($('.progress'))")
+    page.run("document.body.style.timelineScope = '--article'; document.body.prepend($('.reading-bar'))")
     page.run("$('html').style.scrollPaddingTop = 0; $('article').scrollIntoView({block: 'center'})")
     page.until(FILLED, 0.5)

@@ -47,3 +47,6 @@ def check(page):
     page.click("td input")
     page.press("home", "arrow_right", "x")
     assert page.js("$('td input').value") == "axb", "the grid took a field's keys"
+
+    page.run("$('tbody th').textContent = 'Sechskantschraubenmutter'")
+    assert page.js("$('tbody th').scrollWidth <= $('tbody th').offsetWidth"), "a long word covers the next cell"

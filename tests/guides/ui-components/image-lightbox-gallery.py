@@ -41,3 +41,6 @@ def check(page, server):
     caption = page.text("#caption")
     page.press("arrow_left")
     assert page.text("#caption") == caption, "moving the caret changes the photo"
+
+    page.run("$('#caption').style.minHeight = '100vh'")
+    assert page.rect("#stage img")["height"] > page.js("innerHeight / 3"), "a long caption leaves no photo"

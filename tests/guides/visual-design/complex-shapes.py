@@ -31,3 +31,9 @@ def check(page):
 
     page.run("$('.hero').insertAdjacentHTML('beforeend', '<a href=/>Ports</a>')")
     assert page.style(".hero a", "color") == "rgb(255, 255, 255)"
+
+    page.run("""const photo = $('.portrait img');
+        photo.src = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="300" height="100"/>';
+        photo.style.height = 'auto';
+        await photo.decode();""")
+    assert page.rect(".portrait img")["height"] == 160, "under a reset, a wide photo shrinks the shape"

@@ -28,3 +28,6 @@ def check(page):
         "await new Promise(done => setTimeout(done)); $('#picker').value = '#ff0000'; await import('/example.js?late')"
     )
     assert page.style(".tag", "--fill") == "#ff0000", "a late script misses pageshow"
+
+    page.run("$('.tag').append(' and more words'.repeat(30))")
+    assert page.js("$('.tag').getClientRects().length") == 1, "a wrapped tag's lines overlap"

@@ -42,3 +42,7 @@ def check(page):
     assert page.rect(".person img")["height"] == 80, "a wide photo becomes an oval"
     page.run("$('.ticket').textContent = 'W'.repeat(80)")
     assert page.js("$('.ticket').scrollWidth <= $('.scene').clientWidth"), "a long word overflows"
+
+    page.goto()
+    page.run("document.documentElement.style.fontSize = '24px'; document.body.style.width = '300px'")
+    assert page.rect(".ticket")["width"] > 200, "with large text on a phone, the ticket is one letter wide"
