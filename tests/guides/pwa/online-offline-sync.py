@@ -71,3 +71,13 @@ def check(page):
     page.wait(lambda: attempts[-1][0] == "slow", "the try that is answered 409")
     page.run("dispatchEvent(new Event('online'))")
     page.wait(lambda: accepted[-1] == "slow", "a 409 is tried again")
+
+    if page.native:
+        page.run("""
+            addEventListener('unhandledrejection', () => { window.uncaught = true; });
+            const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+            navigator.serviceWorker.register = () => register('data:,'); // always refused
+            await import('/example.js?again');
+        """)
+        page.frames(10)
+        assert not page.js("window.uncaught"), "a worker that can't be registered is an uncaught error"

@@ -1,7 +1,19 @@
+from aiohttp import web
+
 NATIVE = "true"
 BREAK = {" && error.name !== 'AbortError'": ""}
 MOVE = "document.body.append($('ambient-video')); return $('video').paused"
 LABEL_IS_TRUE = "$('ambient-video button').textContent === ($('video').paused ? 'Play' : 'Pause')"
+host = {"up": False}
+
+
+async def flaky(request):
+    if not host["up"]:
+        raise web.HTTPBadGateway()
+    raise web.HTTPFound("/harbour.webm")
+
+
+ROUTES = [web.get("/flaky", flaky)]
 
 
 def check(page):
@@ -28,3 +40,10 @@ def check(page):
     page.run("$('.play').insertAdjacentHTML('afterbegin', '<svg class=icon width=8 height=8></svg>')")
     page.run("$('video').dispatchEvent(new Event('emptied'))")
     assert page.js("!!$('.play .icon')"), "the new text wiped the button's icon"
+
+    host["up"] = False
+    page.run("$('video').src = '/flaky'; $('.play').click()")
+    page.until("$('video').error && $('.play').textContent === 'Video unavailable'")
+    host["up"] = True
+    page.click(".play")
+    page.until("$('video').currentTime > 0 && $('.play').textContent === 'Pause'")
