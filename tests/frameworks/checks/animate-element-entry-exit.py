@@ -15,6 +15,7 @@ def a_pulsing_row_leaves_and_focus_skips_a_hidden_one(page, ui):
     ui.count(3, "listitem")
     first, hidden, last = ui.all("listitem")
     page.run(f"{PULSE}; args[1].hidden = true", first, hidden)
+    page.run("args[0].insertAdjacentHTML('afterbegin', '<button type=button disabled>Edit</button>')", last)
     ui.click("button", "Done")
     page.wait(lambda: page.js("args[0].contains(document.activeElement)", last), "focus is in the next shown row")
     page.wait(lambda: page.js("$(args[0]).querySelectorAll('li').length === 2", ui.root), "the pulsing row has gone")

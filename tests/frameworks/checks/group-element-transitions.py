@@ -17,6 +17,8 @@ def check(page, ui):
             page.until(f"{MOVING} >= 3")
     page.until("!document.getAnimations().length")
 
+    teapot = ui.find("button", "Remove Teapot")
+    page.run("args[0].insertAdjacentHTML('beforebegin', '<button type=button disabled>Fewer</button>')", teapot)
     ui.click("button", "Remove Mug")
     page.until(NAMES, ui.root, "Teapot,Kettle")
     ui.focused("button", "Remove Teapot")
