@@ -13,3 +13,5 @@ def check(page):
       $('math').insertAdjacentHTML('beforeend', '<mo>+</mo><mi>x</mi>'.repeat(40));
     """)
     assert page.rect(".formula")["width"] <= 300, "a long formula overflows a flex row"
+    page.run("document.body.style.display = 'block'; document.dir = 'rtl'; $('.formula').scrollLeft = 9999")
+    assert page.rect("math > :last-child")["right"] <= page.rect(".formula")["right"] + 1, "its end is out of reach"

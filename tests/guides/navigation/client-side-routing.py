@@ -109,5 +109,14 @@ def check(page):
         $('[href*=earl]').click();
         return !threw && location.pathname === '/nowhere'"""), "the router leaves a cancelled navigation alone"
 
+    page.goto("/")
+    page.run("""document.body.style.height = '300vh'; scrollTo(0, 500);
+        $('a').href = '/teas/assam'; $('a').click();
+        while (!location.pathname.endsWith('assam')) await new Promise(requestAnimationFrame);
+        history.replaceState({saved: true}, '');
+        await fetch('/answer', {method: 'POST'})""")
+    page.until("document.title === 'assam' && scrollY === 0")
+    answer.clear()
+
 
 fallback = check

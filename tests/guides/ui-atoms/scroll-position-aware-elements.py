@@ -27,3 +27,8 @@ def check(page):
     page.until("getComputedStyle($('.to-top')).opacity === '1'")
     page.click(".to-top")
     page.until("scrollY === 0")
+    page.run("document.body.style.cssText = 'position: relative; margin-top: 2rem'")
+    page.run("scrollTo({top: 400, behavior: 'instant'})")
+    page.until("getComputedStyle($('.to-top')).opacity === '1'")
+    page.click(".to-top")
+    page.until(f"scrollY === 0 && {HIDDEN}")

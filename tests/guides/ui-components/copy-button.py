@@ -12,10 +12,19 @@ def check(page):
         page.press("control+a", "control+v")
         page.until("$('textarea').value === args[0]", text)
 
-    page.run("Object.defineProperty(navigator, 'clipboard', {value: undefined})")  # as on plain HTTP
+    page.run(
+        "Object.defineProperty(navigator, 'clipboard', {value: undefined, configurable: true})"
+    )  # as on plain HTTP
     page.click("[data-copy=command]")
     assert page.text("[role=status]").startswith("Couldn't copy")
     assert page.js("getSelection().toString().trim()") == "git switch --create fix-login"
 
     page.run("$('#command').textContent = 'x'.repeat(400)")
     assert page.js("document.documentElement.scrollWidth <= innerWidth"), "a long command widens the page"
+    page.run("""
+      const writeText = async (text) => { window.copied = text; };
+      Object.defineProperty(navigator, 'clipboard', {value: {writeText}});
+      $('pre').outerHTML = '<details><summary>Show</summary><pre id="command">git status</pre></details>';
+    """)
+    page.click("[data-copy=command]")
+    page.until("window.copied === 'git status'")
