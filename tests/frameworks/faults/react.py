@@ -12,8 +12,10 @@ SELECTEDCONTENT = {
 }
 ON_SUBMIT = """action="/subscribe" method="post"
       onSubmit={(event) => {
+        const { submitter } = event.nativeEvent as SubmitEvent;
+        if (submitter?.getAttribute('formmethod') === 'dialog') return; // a dialog's Cancel
         event.preventDefault();
-        void submit(event.currentTarget, (event.nativeEvent as SubmitEvent).submitter);
+        void submit(event.currentTarget, submitter);
       }}"""
 COPY_OPEN = "setOpenKey((current) => (open ? key : current === key ? null : current));"
 # What the plain guide does: a meta element holds the choice, and no style sheet names a scheme.

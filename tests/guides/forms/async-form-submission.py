@@ -92,3 +92,15 @@ def check(page, server):
     page.run("$('input').oninput = ({target}) => target.setCustomValidity('Our own rule.')")
     page.press("y")
     assert page.js("$('input').validationMessage") == "Our own rule."
+
+    page.goto()
+    page.run("""
+        const dialog = document.createElement('dialog');
+        $('form').before(dialog);
+        dialog.append($('form'));
+        $('form').insertAdjacentHTML('beforeend', '<button id=cancel formmethod=dialog formnovalidate>Cancel</button>');
+        dialog.showModal();
+    """)
+    page.click("#cancel")
+    page.until("!$('dialog').open")
+    assert page.text("[role=status]") == "", "Cancel sent the form"

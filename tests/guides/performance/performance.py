@@ -19,3 +19,6 @@ def check(page, server):
     page.run("document.body.insertAdjacentHTML('afterbegin', '<img id=logo src=/logo.png height=20 alt=Logo>');")
     page.until("$('#logo').naturalWidth > 0")
     assert page.rect("#logo")["height"] == 20
+    page.run("document.body.style.display = 'flex';")
+    hero = page.rect("#hero")
+    assert hero["height"] < hero["width"], "a flex row stretches the hero"

@@ -36,3 +36,7 @@ def check(page, server):
     page.run("$('#far').scrollIntoView()")
     page.until("$('#far img').complete && $('#far img').currentSrc.includes('far-')")
     assert page.rect("#far img")["height"] == 200
+    page.run("$('#far').style.width = 'fit-content'")
+    assert page.rect("#far img")["width"] == 480
+    page.run("$('#far img').removeAttribute('srcset'); $('#far img').removeAttribute('src')")
+    assert page.rect("#far img")["width"] == 480, "the width depends on the file having loaded"

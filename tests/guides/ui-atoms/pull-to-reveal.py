@@ -37,3 +37,10 @@ def check(page):
     page.run("$('ul').style.height = '2000px'; $('.notes').focus()")
     page.press("end")
     page.until(AT, closed + 2000 - 320)
+    page.run("$('.notes').scrollTop = 900")
+    page.until(AT, 900)
+    page.run("$('.notes').scrollTop = 9999")
+    page.until(AT, closed + 2000 - 320)
+    page.run("$('ul').style.height = '3000px'")
+    page.frames(4)
+    assert page.js(AT, closed + 2000 - 320), "rows added at the end are skipped"
