@@ -47,3 +47,12 @@ def check(page):
     page.wait(lambda: page.visible("[value=moss]"))
     assert page.js("$('[value=moss]').scrollWidth <= $('[value=moss]').clientWidth")
     page.press("escape")
+
+    if page.native:
+        page.goto()
+        page.run("$('[value=sand] small').before('and other long words '.repeat(8))")
+        page.click("select")
+        page.wait(lambda: page.visible("[value=sand]"))
+        assert page.rect("[value=sand] img")["width"] == 24, "a long label squashes its image"
+        assert page.rect("[value=sand] small")["height"] < 24, "a long label breaks its detail into letters"
+        page.press("escape")

@@ -80,3 +80,7 @@ def check(page, server):
 
     page.run("$('.combobox').insertAdjacentHTML('afterend', '<p>Start typing.</p>'); $('#status').textContent = ''")
     assert page.rect("#status")["height"] > 0, "after a hint, the empty status loses its room"
+
+    page.run("$('form').style.cssText = 'display: flex; height: 300px'; $('#cities').hidden = false")
+    assert page.rect("#cities")["top"] - page.rect("#city")["bottom"] < 8, "in a tall row, the list leaves its field"
+    page.run("$('#cities').hidden = true")

@@ -66,3 +66,6 @@ def check(page):
 
     page.run("$('input').dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter', repeat: true}))")
     assert page.visible("#palette"), "the held Enter that opened it ran a command"
+
+    page.run("$('#palette [role=status]').style.height = '100vh'")
+    assert page.rect("#palette")["bottom"] <= page.js("innerHeight"), "a palette taller than the window runs off it"
