@@ -13,29 +13,29 @@ def check(page):
     page.press("tab", "enter", "enter", "escape")
     assert page.focused("#save")
     page.click_at(300, 300)
-    assert page.visible(".toast")
-    assert page.rect(".toast")["bottom"] <= page.rect(".toast + .toast")["top"]
-    assert page.rect(".toast")["height"] < 70
+    assert page.visible(".notice")
+    assert page.rect(".notice")["bottom"] <= page.rect(".notice + .notice")["top"]
+    assert page.rect(".notice")["height"] < 70
     page.run("document.body.insertAdjacentHTML('beforeend', args[0]); scrollTo(0, 900)", TALL_COVER)
-    box = page.rect(".toast")
-    assert page.js("document.elementFromPoint(args[0].x + 5, args[0].y + 5)?.matches('.toast')", box)
+    box = page.rect(".notice")
+    assert page.js("document.elementFromPoint(args[0].x + 5, args[0].y + 5)?.matches('.notice')", box)
     page.run("$('#cover').remove()")
     page.until("heard.length === 2" if page.native else "$('#spoken').textContent.includes('Draft saved.')")
     page.axe()
-    page.click(".toast button")
-    assert page.focused(".toast button")
+    page.click(".notice button")
+    assert page.focused(".notice button")
     page.press("enter")
     assert page.focused("#save") and not page.visible("#toasts")
 
     page.run("$('#toast').content.querySelector('span').insertAdjacentHTML('afterend', '<button>Undo</button>')")
     page.click("#save")
     page.click(".dismiss")
-    assert not page.visible(".toast"), "a button before Dismiss took its listener"
+    assert not page.visible(".notice"), "a button before Dismiss took its listener"
     page.run("$('#toast').content.querySelector('button').remove()")
 
     page.click("#save")
     page.run("document.body.insertAdjacentHTML('beforeend', args[0]); scrollTo(0, 900)", TALL_COVER)
-    page.click(".toast button")
+    page.click(".notice button")
     assert page.js("Math.round(scrollY)") == 900, "dismissing by mouse scrolls back to the trigger"
     page.run("$('#cover').remove(); $('#save').blur()")
 
@@ -47,10 +47,10 @@ def check(page):
     """)
     if not page.native:
         page.until("$('#spoken').textContent.includes('First <b>Second</b>')")
-    page.click(".toast button")
+    page.click(".notice button")
     page.run("$('dialog').close()")
-    page.until("$('body > #notices .toast')?.checkVisibility()")
-    assert page.text(".toast span") == "<b>Second</b>"
+    page.until("$('body > #notices .notice')?.checkVisibility()")
+    assert page.text(".notice span") == "<b>Second</b>"
 
     page.run("""
         $('dialog').showModal();
@@ -58,13 +58,13 @@ def check(page):
         $('#confirm').showModal();
         (await import('/example.js')).showToast('long_name_'.repeat(30));
     """)
-    assert page.visible("#confirm .toast"), "the toast is in the lower modal"
+    assert page.visible("#confirm .notice"), "the toast is in the lower modal"
     assert page.rect("#toasts")["left"] >= 0
     page.run("$$('dialog').forEach(dialog => dialog.close())")
     page.until("$('body > #notices')")
 
     page.run("$('#confirm').showModal()")
-    page.until("$('#confirm .toast')?.checkVisibility()")
+    page.until("$('#confirm .notice')?.checkVisibility()")
     page.run("$('#spoken').textContent = 'A long message. '.repeat(20)")
     assert page.js("$('#confirm').scrollHeight === $('#confirm').clientHeight"), "hidden text makes the modal scroll"
     page.run("$('#confirm').style.display = 'grid'")
@@ -79,12 +79,12 @@ def check(page):
         "$('#toast').content.firstElementChild.insertAdjacentHTML('afterbegin', '<span aria-hidden=true>!</span>')"
     )
     page.run("$('#save').click()")
-    assert page.js("$('.toast:last-child .message').textContent") == "Draft saved.", "the text went into an icon"
+    assert page.js("$('.notice:last-child .message').textContent") == "Draft saved.", "the text went into an icon"
 
     page.goto()
     page.run("""$('#notices').insertAdjacentHTML('afterbegin', '<h2 hidden>Notices</h2>');
         (await import('/example.js?again')).showToast('Sent.');""")
-    assert page.visible("#toasts .toast"), "a heading took the stack's place"
+    assert page.visible("#toasts .notice"), "a heading took the stack's place"
 
 
 fallback = check
