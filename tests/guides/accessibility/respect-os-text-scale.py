@@ -24,3 +24,8 @@ def check(page):
     assert page.js("$$('html, article, button').every(box => box.scrollWidth <= box.clientWidth)")
     page.run("$('button').textContent = 'Unsubscribe'.repeat(10)")
     assert page.js("$$('html, article, button').every(box => box.scrollWidth <= box.clientWidth)")
+    page.run("""
+        $('article').style.width = '250px';
+        $('article').insertAdjacentHTML('beforeend', '<input aria-label=Seat><textarea aria-label=Note></textarea>');
+    """)
+    assert page.js("$$('input, textarea').every(field => field.offsetWidth <= 250)"), "a field outgrows a phone"

@@ -29,3 +29,10 @@ def check(page):
     assert page.js("$('#volume').style.getPropertyValue('--fill')").endswith("* 0.5)")
     page.run("document.body.style.width = '200px'")
     assert page.js("document.body.scrollWidth") == 200, "it overflows a sidebar"
+
+    page.run("""
+        document.body.appendChild(document.createElement('form')).append($('#volume'));
+        await import('/example.js?in-a-form');
+        $('form').reset();
+    """)
+    page.until("$('#shown').textContent === '40%'")

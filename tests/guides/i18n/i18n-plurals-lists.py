@@ -45,3 +45,5 @@ def check(page):
         "document.body.appendChild(document.createElement('form')).append($('input').labels[0]); $('form').reset()"
     )
     page.until("$('#count').textContent === '1 file'")
+    page.run("document.dir = 'rtl'")
+    assert page.style("#count", "direction") == page.style("#people", "direction") == "ltr", "it reads 'file 1'"

@@ -27,3 +27,9 @@ def check(page):
     page.run("$('tbody tr').hidden = false; $('td').textContent = 'x'.repeat(80)")
     page.run("$('.table-box').style.padding = '1rem'")
     assert page.js("$('.table-box').scrollWidth") == 300
+    page.run("""
+        $('td').dataset.label = 'A label that takes several lines of its cell';
+        $('td').innerHTML = '<img src=/icon.png alt=Paid style="width: 16px">';
+        await $('td img').decode();
+    """)
+    assert page.rect("td img")["height"] <= 24, "an icon is stretched to the height of its label"

@@ -1,5 +1,5 @@
 NATIVE = "'checkVisibility' in Element.prototype"
-BREAK = {"gap + 3 * Math.max(drift + 1, 0)": "gap"}
+BREAK = {"gap + 3 * Math.max(drift + 1, 0)": "gap", "(inLine ?? best)": "best"}
 
 
 def after(page, *keys):
@@ -28,3 +28,10 @@ def check(page):
 
     page.run("$('button').focus(); $('button').onkeydown = event => event.preventDefault()")
     assert after(page, "arrow_down") == "News", "a menu button keeps the key that it handled"
+
+    page.goto()
+    page.run(
+        "$('.wide').className = ''; $('.tiles').style.alignItems = 'start'; $$('button')[1].style.height = '11rem'"
+    )
+    page.run("$$('button')[3].focus()")
+    assert after(page, "arrow_up") == "News", "the tile above beats a taller one beside it"

@@ -54,3 +54,11 @@ def check(page):
     assert page.js("$('#drawer').open && !$('#drawer').scrollLeft"), "an arrow key in a field scrolls it away"
     page.press("escape")
     page.until("!$('#drawer').open")
+
+    page.run("$('input').type = 'radio'; $('input').name = 'theme'; $('input').after($('input').cloneNode())")
+    page.click("#open")
+    page.until("!$('#drawer').getAnimations().length")
+    page.run("$('input + input').focus()")
+    page.press("arrow_right")
+    page.frames(10)
+    assert page.js("$('#drawer').open && !$('#drawer').scrollLeft"), "an arrow key on the last radio scrolls it away"
