@@ -45,3 +45,6 @@ def check(page):
         link = page.rect("nav a")
         assert (link["left"], link["bottom"]) == (30, 640 - 34)
         assert page.js("document.documentElement.scrollWidth") == 320
+
+    page.run("$('.feature').style = 'position: relative; z-index: 1; min-height: 3000px'")
+    assert page.js("!!document.elementFromPoint(100, innerHeight - 10).closest('nav')"), "a card covers the bar"

@@ -36,3 +36,6 @@ def check(page):
     assert codes == ["012 345"]
     if page.engine == "chromium":
         assert page.js("requested.signal.aborted")
+
+    page.run("document.dir = 'rtl'")
+    assert page.style("#code", "direction") == "ltr", "groups of digits would swap places"

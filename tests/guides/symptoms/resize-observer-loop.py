@@ -28,3 +28,8 @@ def check(page):
     page.run("$('size-plot').parentNode.style.inlineSize = '300px'")
     page.frames(4)
     assert page.js("[$('canvas').width, errors]") == [300, []]
+
+    page.run("$('size-plot').style.padding = '12px'")
+    assert page.rect("size-plot")["width"] == 300, "padding pushed it out of its panel"
+    page.run("$('size-plot').hidden = true")
+    assert not page.visible("size-plot")

@@ -94,3 +94,11 @@ def check(page):
     page.run("$('#menu').innerHTML = `<div role=group>${$('#menu').innerHTML}</div>`")
     page.click("[aria-haspopup]")
     assert page.rect("#menu button")["bottom"] <= page.rect("#menu button + button")["top"] + 1, "a group is a row"
+
+    page.press("escape")
+    page.run("$('li').insertAdjacentHTML('afterbegin', '<button id=share aria-haspopup=dialog>Share</button>')")
+    page.click("#share")
+    assert not page.visible("#menu"), "a button for a dialog opened the menu"
+    page.click("[aria-haspopup=menu]")
+    page.press("escape")
+    assert page.focused("[aria-haspopup=menu]")
