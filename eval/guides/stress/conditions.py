@@ -47,6 +47,7 @@ SCROLLER = """[data-copy] { display: block; position: relative; overflow: auto; 
 [data-copy]::before, [data-copy]::after { content: ''; display: block; block-size: 500px; }"""
 BREAKS_WORDS = "body { overflow-wrap: break-word; }"  # as many resets do, so that plain text is never at fault
 DARK_PAGE = ":root { color-scheme: dark; }"
+PAINTED_DARK = "body { background: #111; color: #eee; }"  # with no color-scheme, so Canvas stays white
 ENDLESS_ANIMATION = "@keyframes endless { to { --endless: 1; } } [data-copy] * { animation: endless 9s infinite; }"
 SAME_BEHAVIOUR = (compare.same_text, compare.popups_stay_put)
 
@@ -88,6 +89,9 @@ def host_page_trials(code: str) -> Iterator[Trial]:
     if re.search(r"color|background", code):
         dark = Setting(styles=DARK_PAGE, media=(("prefers-color-scheme", "dark"),), measures=("faintText",))
         yield Trial("dark", dark, (none_new("faintText"),))
+    if "background" in code:
+        painted = Setting(styles=PAINTED_DARK, measures=("faintInheritedText",))
+        yield Trial("dark", painted, (none_found("faintInheritedText"),))
 
 
 def input_trials(code: str) -> Iterator[Trial]:

@@ -112,6 +112,7 @@ PLANTED = [
     ("long-words", example(CARD, "div { display: grid; grid-template-columns: FAULT; }"), "1fr", "minmax(0, 1fr)"),
     ("covered", example(BAR, f"{PINNED} :root {{ scroll-padding-top: FAULT; }}"), "auto", "70px"),
     ("dark", example(CARD, "div { background: white; color: FAULT; }"), "inherit", "black"),
+    ("dark", example(CARD, "div { background: Canvas; color: FAULT; }"), "inherit", "CanvasText"),
     ("rtl", example(BUTTONS, "p { FAULT: 2rem; }"), "margin-left", "margin-inline-start"),
     ("keyboard", example(BUTTONS, "button { outline: FAULT; }"), "none", "revert"),
     ("reduced-motion", example(BUTTONS, SLIDE), "width > 0", "prefers-reduced-motion: no-preference"),

@@ -1,7 +1,8 @@
 // Uses the copy's controls in turn, knowing nothing about the example, and reports what each one did.
 const MAX_STEPS = 7, MAX_ALIKE = 2;
 const MEASURES = {
-  lopsided, unmarked, blankIcons, clashingNames, collapsed, crowded, sideways, widenedByWords, coveredLinks, faintText,
+  lopsided, unmarked, blankIcons, clashingNames, collapsed, crowded, sideways,
+  widenedByWords, coveredLinks, faintText, faintInheritedText,
 };
 const VALUES = {
   email: 'ada@example.com', url: 'https://example.com/', tel: '5550100', number: '3', range: '3', password: 'correct horse 42',

@@ -59,12 +59,17 @@ function coloursBehind(element) {
   return behind && backgroundImage === 'none' ? [...behind, backgroundColor] : null;
 }
 
-function faintText() {
+function faintText(candidates = elements()) {
   const isText = (element) => element instanceof HTMLElement && hasOwnText(element) && !element.matches(':disabled');
-  return elements().filter((element) => isText(element) && isShown(element)).filter((element) => {
+  return candidates.filter((element) => isText(element) && isShown(element)).filter((element) => {
     const behind = coloursBehind(element);
     if (!behind) return false;
     const [ground, ink] = [behind, [...behind, getComputedStyle(element).color]].map((layers) => luminance(layers) + 0.05);
     return Math.max(ground / ink, ink / ground) < LEAST_CONTRAST;
   }).map((element) => `the text of ${nameOf(element)} is too faint to read`);
+}
+
+// A colour that the example chose is the user's to change. One that it takes from the page must suit its background.
+function faintInheritedText() {
+  return faintText(elements().filter((element) => getComputedStyle(element).color === getComputedStyle(document.body).color));
 }
