@@ -47,3 +47,12 @@ def check(page):
         emulate(page, "prefers-reduced-motion", "reduce")
         partway, full = toggle(page)
         assert partway == full > 0
+
+    page.goto()
+    if page.engine == "chromium":
+        emulate(page, "prefers-reduced-motion", "no-preference")
+    page.run(HOLD)
+    page.run("document.body.style.cssText = 'display: flex; flex-direction: column; height: 100px'")
+    partway, full = toggle(page)
+    assert 0 < partway < full
+    assert page.rect(".panel p:last-child")["bottom"] < page.rect(".panel")["bottom"]

@@ -40,3 +40,8 @@ def check(page):
     page.goto()
     page.run("$('#density').value = 'compact'; await import('/example.js?late')")
     assert page.js("$('#inbox').dataset.density") == "compact", "an early choice is lost"
+
+    page.goto()
+    page.run("const form = document.createElement('form'); $('label').before(form); form.append($('label'))")
+    page.run("$('#density').value = 'compact'; await import('/example.js?in-form'); $('form').reset()")
+    page.until("$('#inbox').dataset.density === 'comfortable'")

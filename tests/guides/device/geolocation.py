@@ -33,3 +33,9 @@ def check(page):
         assert page.js("$('input').value") == "Leeds"
         page.click("geolocation")
         page.until("$('input').value === '48.86, 2.29'")
+
+        page.run("document.documentElement.style.fontSize = '62.5%'; $('input').value = ''")
+        page.frames()
+        page.until("$('geolocation').isValid")
+        page.click("geolocation")
+        page.until("$('input').value === '48.86, 2.29'")

@@ -66,3 +66,10 @@ def check(page):
     page.run("oldConnection.close()")
     page.until("frames[0].document.querySelector('[role=status]').textContent === ''")
     page.goto()
+
+    page.run("$('form').insertAdjacentHTML('beforeend', '<button type=reset id=reset>Clear</button>')")
+    page.run("if (navigator.storage) navigator.storage.persist = async () => true")
+    page.type("input", "beside a reset button")
+    page.press("enter")
+    page.until("$('[role=status]').textContent.startsWith('Saved')")
+    assert page.js("$('input').value") == ""
