@@ -27,3 +27,14 @@ def check(page):
     assert page.js("$('form').scrollWidth") == 300
     page.run("$('button').insertAdjacentHTML('beforebegin', '<label><input type=checkbox> Same for billing</label>')")
     assert page.rect("[type=checkbox]")["width"] < 40, "a checkbox stays beside its text"
+
+    page.run("document.documentElement.style.fontSize = '200%'")
+    assert page.js("$('form').scrollWidth") == 300
+
+    page.goto()
+    page.run("""
+      document.body.insertAdjacentHTML('afterbegin', '<p class="address">Saved: 1 High Street</p>');
+      $('select').value = 'GB';
+      await import('/example.js?after-a-saved-address');
+    """)
+    assert page.js("$('[name=postcode]').required")

@@ -49,3 +49,9 @@ def check(page):
       card.shadowRoot.querySelector('button').click();
       return !dismissed;
     """), "another button dismisses the card"
+
+    page.run("""
+      $('template').content.querySelector('#footer').prepend(document.createElement('hr'));
+      document.body.insertAdjacentHTML('beforeend', '<note-card id=ruled><i slot=footer>Ops</i></note-card>');
+    """)
+    page.wait(lambda: page.visible("#ruled i"), "a footer that starts with a rule shows")

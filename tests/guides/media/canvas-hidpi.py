@@ -66,3 +66,18 @@ def check(page):
     """)
     page.drag("canvas", -100, 50)
     assert page.js("window.finished"), "a drag of the selection cancelled the stroke"
+
+    page.goto()
+    page.run("""
+        const form = document.body.appendChild(document.createElement('form'));
+        form.append($('canvas').cloneNode(), $('label').cloneNode(true));
+        document.body.replaceChildren(form);
+        await import('/example.js?in-a-form');
+    """)
+    page.type("input", "Ada")
+    page.drag("canvas", -100, 50)
+    assert page.js(HAS_INK)
+    page.run("$('form').reset()")
+    page.until(f"!{HAS_INK}")
+    page.run("$('canvas').hidden = true")
+    assert not page.visible("canvas")

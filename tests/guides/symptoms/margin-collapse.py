@@ -8,3 +8,10 @@ def check(page):
     assert abs(page.rect(".promo img")["bottom"] - promo["bottom"]) < 1
     page.run("$('.promo img').width = 2400")
     assert page.rect(".promo img")["width"] <= promo["width"]
+
+    heading = page.rect(".promo h2")["height"]
+    page.run("""$('.promo h2').insertAdjacentHTML('afterbegin', '<img src="/sale.jpg" alt="" width="8">')""")
+    assert page.rect(".promo h2")["height"] == heading, "an icon takes a line of its own"
+    for part in (".promo h2 img", ".promo > img", ".promo"):
+        page.run("$(args[0]).hidden = true", part)
+        assert not page.visible(part)

@@ -32,3 +32,9 @@ def check(page):
     page.goto()
     page.run("$('[name=city]').value = 'Lima'; await import('/example.js?late')")
     page.until("$('[role=status]').textContent === 'Sunny in Lima'")
+
+    page.goto()
+    page.run("document.body.appendChild(document.createElement('form')).append($('.forecast'))")
+    page.run(CHOOSE_BOTH + "$('form').reset();")
+    page.run("await fetch('/api/forecast?city=Oslo')")  # outlasts the request for Lima
+    page.until("$('[role=status]').textContent === ''")

@@ -9,3 +9,6 @@ def check(page):
 
     page.run("$('.story').style.padding = '1rem'; for (const part of $$('.story > *')) part.append('x'.repeat(400));")
     assert page.js("document.documentElement.scrollWidth === document.documentElement.clientWidth")
+
+    page.run("$('.story p').after(document.createElement('hr'))")
+    assert page.rect(".story hr")["width"] == page.rect(".story p")["width"], "a rule shrinks to a dot"
