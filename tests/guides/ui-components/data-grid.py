@@ -38,7 +38,7 @@ def check(page):
 
     page.run("document.activeElement.ariaReadOnly = 'true'; document.activeElement.nextSibling.textContent = ' 2 '")
     assert after(page, "enter") == "1", "a read-only cell opened an editor"
-    assert after(page, "arrow_right", "enter", "enter") == "2"
+    assert after(page, "arrow_right", "enter", "enter") == " 2 ", "spaces made the value invalid"
 
     page.run("document.activeElement.innerHTML = '<button>Delete</button>'")
     assert after(page, "enter") == "Delete" and page.visible("td button"), "an editor replaced a cell's button"
@@ -50,3 +50,11 @@ def check(page):
 
     page.run("$('tbody th').textContent = 'Sechskantschraubenmutter'")
     assert page.js("$('tbody th').scrollWidth <= $('tbody th').offsetWidth"), "a long word covers the next cell"
+
+    page.goto()
+    page.run("window.filteredOut = $('tbody tr'); filteredOut.remove()")
+    page.run("$('tbody').prepend(filteredOut)")
+    assert page.js("$$('td').filter(cell => cell.tabIndex === 0).length") == 1, "a row came back as a Tab stop"
+
+    page.run("$('td').innerHTML = '<strong>40</strong>'; $('td').focus()")
+    assert after(page, "enter", "5", "escape") == "40" and page.visible("td strong"), "Esc lost the cell's markup"
