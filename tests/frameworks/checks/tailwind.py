@@ -27,6 +27,7 @@ def check(page, ui):
         page.press("escape")
         page.frames()
         assert not page.native or page.js("args[0].checkVisibility()", dialog), "it doesn't fade out"
+        assert page.native or not page.js("args[0].checkVisibility()", dialog), "it fades outside the top layer"
     ui.gone("dialog")
 
     more = ui.click("button", "More")

@@ -40,3 +40,7 @@ def check(page):
     page.goto()
     page.run("$('input').value = '4242424242424241'; await import('/example.js?late')")
     assert page.js("$('input').validity.customError"), "a late script misses pageshow"
+
+    page.run("document.dir = 'rtl'")
+    for field in ("[name=card-number]", "[name=card-expiry]"):
+        assert page.style(field, "direction") == "ltr", "groups of digits show in reverse order"

@@ -40,3 +40,10 @@ def check(page):
     page.click("#play")
     page.until("$('#play').textContent === 'Play'")
     assert page.js("!!$('#play .icon')"), "the new text wiped the button's icon"
+
+    page.goto()
+    page.run("window.english = $('track'); english.remove()")
+    page.until("$('#captions').disabled")
+    page.run("await import('/example.js?no-captions')")  # rejects if the script needs a track
+    page.run("english.default = false; english.track.mode = 'disabled'; $('video').append(english)")
+    page.until("!$('#captions').disabled")

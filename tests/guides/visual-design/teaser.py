@@ -41,3 +41,9 @@ def check(page):
 
     page.run("$('.excerpt').textContent = 'w'.repeat(60)")
     assert page.js("$('.excerpt').scrollWidth === $('.excerpt').clientWidth"), "a long word is cut off"
+
+    page.goto()
+    page.run("$('style').append('p { font-size: 1.25rem; line-height: 1.9; }')")
+    assert page.style(".excerpt", "line-height") == page.style(".teaser", "line-height"), "the blur starts too early"
+    page.run("$('h2').insertAdjacentHTML('afterend', '<span id=photo style=\"float: left; padding: 60px\"></span>')")
+    assert page.rect(".teaser")["left"] >= page.rect("#photo")["right"], "the blur covers a floated picture"

@@ -25,3 +25,9 @@ def check(page):
 
     page.run("$('.paper').style.width = '200px'; $('.stamp').textContent = 'Confidential'")
     assert page.rect(".stamp")["right"] < page.rect(".paper")["right"]
+
+    page.run("$('.paper').insertAdjacentHTML('beforeend', '<a href=/terms>Terms</a>')")
+    on_light = page.style(".paper a", "color")
+    page.run("$('html').style.colorScheme = 'dark'")
+    assert page.style(".paper a", "color") == on_light, "a dark page's pale link is lost on the paper"
+    page.run("$('html').style.colorScheme = ''")
