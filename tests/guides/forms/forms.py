@@ -38,3 +38,5 @@ def check(page):
     )
     page.run("$('form').style = 'width: 200px; height: 900px'")  # as in a sidebar
     assert page.rect("#email")["width"] <= 200 and page.rect("#email")["height"] == height
+    page.run("const group = document.createElement('fieldset'); group.append($('select')); $('#send').after(group)")
+    assert page.rect("select")["right"] <= page.rect("form")["right"], "a fieldset doesn't shrink"

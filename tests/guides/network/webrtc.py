@@ -46,7 +46,10 @@ for (const view of [window, frames[0]]) {
 """
 KEEP_SENDER = """
 const addTrack = RTCPeerConnection.prototype.addTrack;
-RTCPeerConnection.prototype.addTrack = function (...given) { return window.sender = addTrack.apply(this, given); };
+RTCPeerConnection.prototype.addTrack = function (...given) {
+  window.connection = this;
+  return window.sender = addTrack.apply(this, given);
+};
 """
 
 
@@ -72,6 +75,8 @@ def check(page):
     page.wait(lambda: len(peers) == 2, "both peers join")
     on_both(page, "document.querySelector('[role=status]').textContent === 'Connected.'")
     on_both(page, "document.querySelector('video').videoWidth > 0")
+    page.run("window.shown = $('video').srcObject; connection.ontrack({streams: []})")
+    assert page.js("$('video').srcObject === shown"), "a track with no stream blanked the call"
     page.run("window.shared = sender.track.clone(); await sender.replaceTrack(shared);")
     page.click("button")
     on_both(page, "document.querySelector('[role=status]').textContent === 'Call ended.'")
@@ -82,3 +87,7 @@ def check(page):
     assert page.rect("video")["right"] <= page.js("innerWidth")
 
     assert page.js("!!$('#call .icon')"), "the new text wiped the button's icon"
+
+    page.run("const Real = WebSocket; window.WebSocket = class extends Real { constructor() { super('/') } }")
+    page.click("button")
+    page.until("$('[role=status]').textContent.includes('reach the server')")

@@ -44,3 +44,6 @@ def check(page, server):
         page.click("#confirm")
         page.until("$('#status').textContent.startsWith('Not confirmed')")
     assert site.verified == 1 and page.text("#codes") == "a1, b2"
+    page.run("$('#status').textContent = ''; window.fetch = async () => { throw new TypeError('Offline'); }")
+    page.click("#confirm")
+    page.until("$('#status').textContent.includes('nothing was changed')")

@@ -16,3 +16,5 @@ def check(page):
     page.run("$('.comment-body').insertAdjacentHTML('beforeend', args[0])", ADDITIONS)
     assert page.js("$('.comment').scrollWidth <= $('.comment').clientWidth")
     assert page.js("$('#report span').getClientRects().length") == 1, "a short word was split"
+    page.run("document.body.style = 'display: grid; width: 300px'")
+    assert page.style("body", "grid-template-columns") == "300px", "the comment widens a grid around it"
