@@ -20,7 +20,7 @@ def check(page):
 
     page.run("document.body.style = 'background: black; color: white';")
     start = page.wait(drawn)
-    page.press("tab", "end")
+    page.press("tab", "end", "arrow_left")  # the last view repeats the first
     page.wait(lambda: drawn() not in (None, start))
     assert page.js("$('canvas').getContext('2d') === null") == page.native
     if page.native:  # the GPU goes away for good
@@ -33,3 +33,7 @@ def check(page):
     # The 2D scene fills a canvas of another size, as the GPU's does.
     page.run("$('canvas').width = 800; $('#pan').dispatchEvent(new Event('input'));")
     assert page.js("$('canvas').getContext('2d').getImageData(600, 0, 200, 400).data.some(Boolean)")
+
+    # One whole view past the slider's end, nothing is left to see.
+    page.run("const pan = $('#pan'); pan.value = pan.max = +pan.max + 2; pan.dispatchEvent(new Event('input'));")
+    assert not page.js("$('canvas').getContext('2d').getImageData(0, 0, 800, 400).data.some(Boolean)")

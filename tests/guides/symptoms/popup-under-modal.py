@@ -1,5 +1,5 @@
 NATIVE = "'showPopover' in HTMLElement.prototype"
-BREAK = {"trigger.closest('dialog') ?? document.body;": "document.body;"}
+BREAK = {"trigger.closest('dialog[open]') ?? document.body;": "document.body;"}
 
 
 def check(page):
@@ -13,3 +13,5 @@ def check(page):
     page.click(".archive-note")
     page.click("[method=dialog] button")
     page.until("!$('.undo-notice')")
+    page.run("$('.archive-note').click()")  # as an action that ends after its dialog has closed
+    assert page.visible(".undo-notice")

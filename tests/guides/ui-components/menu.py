@@ -83,6 +83,15 @@ def check(page):
     page.click("#export")
     assert page.js("$('[value=csv]').offsetTop > $('[value=pdf]').offsetTop"), "a group is a row"
     page.press("escape", "escape")
+    page.goto()
+    page.run("$('[value=archive]').disabled = true")
+    page.click("#actions")
+    page.frames()
+    box = page.rect("[value=archive]")
+    page.click_at(int(box["left"]) + 10, int(box["top"]) + 10)
+    assert page.focused("[value=rename]"), "a disabled item dropped focus"
+    page.press("shift+tab")
+    page.until("!$(':popover-open')")
 
 
 fallback = check

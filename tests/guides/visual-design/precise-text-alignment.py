@@ -21,3 +21,5 @@ def check(page):
 
     page.run("$('.action').hidden = true")
     assert page.style(".action", "display") == "none"
+    page.run("document.body.style.width = '300px'; $('h2').textContent = 'THE WATERMILL'")
+    assert page.js("$('.profile').scrollWidth") <= 300, "the heading spills out on a phone"
