@@ -80,5 +80,10 @@ def check(page):
     answers[:] = [(503, ""), (201, "")]
     assert page.js(f"(await {KEYLESS_POST}).status") == 503, "a write with no key isn't repeated"
 
+    keys.clear()
+    place("Not confirmed", (504, ""), (403, ""))  # the session ends after an attempt that may have arrived
+    place("Order placed", (201, ""))
+    assert len(set(keys)) == 1
+
 
 fallback = check

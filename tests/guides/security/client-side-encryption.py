@@ -24,6 +24,17 @@ const stored = structuredClone([await subtle.wrapKey('jwk', keys.privateKey, wra
 const restored = await subtle.unwrapKey('jwk', ...stored, gcm, algorithm, false, usages);
 return unseal(restored, await seal(keys.publicKey, 'kept', 'a'), 'a');
 """
+# WebKitGTK's generateKey() fails at random, so the failure is staged.
+FLAKY_KEYS = """
+const {seal, unseal} = await import('/seal.js'), {subtle} = crypto;
+const generateKey = subtle.generateKey.bind(subtle), keys = await generateKey('X25519', false, ['deriveBits'])
+  .catch(() => generateKey('X25519', false, ['deriveBits']));
+subtle.generateKey = async () => {
+  delete subtle.generateKey;
+  throw new DOMException('', 'OperationError');
+};
+return unseal(keys.privateKey, await seal(keys.publicKey, 'sent', 'a'), 'a');
+"""
 
 
 def check(page):
@@ -35,3 +46,4 @@ def check(page):
         const {publicKey, privateKey} = await makeKeys();
         const text = String.fromCodePoint(0xfeff) + 'name,price';
         return await unseal(privateKey, await seal(publicKey, text, 'csv'), 'csv') === text;""")
+    assert page.run(FLAKY_KEYS) == "sent"

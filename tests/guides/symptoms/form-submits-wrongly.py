@@ -9,3 +9,6 @@ def check(page):
     page.click(".clear-note")
     page.click("[value=save]")
     page.until("$('output').value === 'save: olives, basil ()'")
+    page.run("$('output').insertAdjacentHTML('beforebegin', '<button id=plain>Order now</button>')")
+    page.click("#plain")
+    page.until("$('output').value === 'order: olives, basil ()'")

@@ -53,3 +53,10 @@ def check(page):
     page.run("$('#more').insertAdjacentHTML('afterbegin', '<svg class=icon width=8 height=8></svg>')")
     page.run("$('#more').click()")
     assert page.js("!!$('#more .icon')"), "the new text wiped the button's icon"
+
+    page.goto()
+    page.until("!$('#more').hidden")
+    page.run("$('#text').style.font = '60px/0.8 sans-serif'; $('#text').textContent = 'Big'")
+    page.until("$('#more').hidden")
+    page.run("$('#text').innerHTML = 'a<br>b<br>c<br>d'")
+    page.until("!$('#more').hidden")

@@ -30,3 +30,10 @@ def check(page):
     # An app shell's column must not squash it.
     page.run("document.body.style.cssText = 'display: flex; flex-direction: column; height: 10px'")
     assert page.rect(".folders")["height"] >= 48
+    assert page.js("$('.folders').scrollHeight <= $('.folders').clientHeight")
+    assert page.style("th", "text-align") == "start"
+    # Beside a logo on a phone it must shrink.
+    page.goto()
+    page.run("$('body').innerHTML = `<header><b>Logo</b>${$('.folders').outerHTML}</header>`")
+    page.run("$('header').style = 'display: flex; width: 320px'; $('b').style = 'flex: 0 0 100px'")
+    assert page.rect(".folders")["right"] <= page.rect("header")["right"] + 1

@@ -39,3 +39,8 @@ def check(page):
             page.click(SECOND)
             page.wait(lambda: page.focused("h2"))
             assert page.js("!$('html:active-view-transition')")
+
+    page.goto()
+    page.run("$('#gallery').insertAdjacentHTML('beforeend', '<button id=sort><img src=dunes.jpg alt=Sort></button>')")
+    page.click("#sort")
+    assert page.text("h2") == "", "a button with an icon opened as a photo"

@@ -36,3 +36,7 @@ def check(page):
     assert abs(page.rect("h1")["left"] - page.rect(".bar a")["left"]) < 1, "the column shrinks to its text"
     page.run("$('p').append('x'.repeat(300))")
     assert page.js("$('html').scrollWidth <= $('html').clientWidth")
+
+    page.run("$('main').style.minHeight = '300vh'; $('nav').innerHTML = '<input aria-label=Search>'")
+    page.run("$('.bar input').focus(); $('#method').scrollIntoView()")
+    assert page.rect("#method")["top"] >= page.rect("header")["bottom"], "the bar covers what its search found"
