@@ -80,3 +80,14 @@ def check(page):
     page.run("document.body.style.paddingBottom = '200vh'; scrollTo(0, 1e5)")  # a footer taller than the window
     page.driver.refresh()
     page.until("scrollY > innerHeight")
+
+    page.goto("/post.html")
+    page.goto()
+    page.until("$$('li').length === 20")
+    page.run("$('#p1').insertAdjacentHTML('beforeend', ' <a id=comments href=#p15>Comments</a>')")
+    page.click("#comments")
+    page.until("scrollY > innerHeight")
+    page.run("history.back()")
+    page.until("scrollY < 100")
+    page.frames()
+    assert page.focused("#comments"), "focus went to the item's first link, not the one that was followed"

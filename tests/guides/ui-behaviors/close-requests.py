@@ -49,5 +49,13 @@ def check(page):
     page.click(".pick")
     assert page.visible(".pick-hint"), "a wrapper around the button stops it"
 
+    page.run("document.body.insertAdjacentHTML('beforeend', '<input type=search aria-label=Filter>')")
+    page.type("input", "beach")
+    page.press("escape")
+    page.until("$('input').value === ''")
+    assert page.visible(".pick-hint"), "the Esc that clears a search closed the mode too"
+    page.press("escape")
+    page.until("$('.pick-hint').hidden")
+
 
 fallback = check

@@ -3,6 +3,8 @@ BREAK = {"::highlight(match)": "::highlight(other)"}
 MORE_TEXT = """<p hidden>neap</p><style>.neap {}</style><details><summary>neap</summary>neap</details>
 <p style="visibility: hidden">neap</p><div>spring<br>flood</div><div>ebb</div>
 <svg aria-hidden="true"><title>neap</title></svg><noscript>neap</noscript><canvas>neap</canvas>
+<svg aria-hidden="true"><style>.neap {}</style><metadata>neap</metadata><defs><text>neap</text></defs></svg>
+<math><semantics><mi>x</mi><annotation>neap</annotation></semantics></math>
 <iframe title="Map">neap</iframe>"""
 
 

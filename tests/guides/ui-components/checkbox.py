@@ -45,3 +45,5 @@ def check(page):
     assert page.style("#name", "display") == "inline"
     page.run("$('.choice').insertAdjacentHTML('beforeend', '<input disabled aria-label=Other>')")
     assert page.style(".choice", "opacity") == "1", "a disabled text field dimmed a usable choice"
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>input { padding: 0.75rem }</style>')")
+    assert page.style("#all", "width", "::before") == "16px", "the page's padding for fields leaves the mark no room"

@@ -1,5 +1,6 @@
 NATIVE = "'focusGroup' in HTMLElement.prototype"
 BREAK = {' focusgroup="toolbar wrap"': ""}
+OVERFLOW = "<details><summary>More</summary><button id=print style='margin: 1rem'>Print</button></details>"
 
 
 def check(page):
@@ -68,3 +69,13 @@ def check(page):
 
     page.run("$('#formatting').hidden = true")
     assert not page.visible("#formatting")
+
+    page.goto()
+    page.run("$('[value=italic]').style.visibility = 'hidden'")
+    page.press("tab", "arrow_right")
+    assert page.focused("[value=share]"), "arrows stop at an invisible button"
+    page.run("$('#formatting').insertAdjacentHTML('beforeend', args[0])", OVERFLOW)
+    page.press("arrow_right", "arrow_right")
+    assert page.focused("[value=bold]"), "arrows stop at a button in a closed <details>"
+    page.press("end", "enter", "arrow_right")
+    assert page.focused("#print")
