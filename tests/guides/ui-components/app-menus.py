@@ -74,6 +74,11 @@ def check(page):
     page.press("arrow_down")
     assert page.focused("#file-menu > :last-child"), "the arrows stop at a disabled item"
     page.press("escape")
+    page.goto()
+    page.click("#file")
+    page.until("$(':popover-open')")
+    page.press("shift+tab")  # WebKitGTK gives its key as "Unidentified"
+    page.until("!$(':popover-open')")
 
 
 fallback = check

@@ -102,3 +102,8 @@ def check(page):
     page.click("[aria-haspopup=menu]")
     page.press("escape")
     assert page.focused("[aria-haspopup=menu]")
+    page.goto()
+    page.click("[aria-haspopup]")
+    page.until("$(':popover-open')")
+    page.press("shift+tab")  # WebKitGTK gives its key as "Unidentified"
+    page.until("!$(':popover-open')")
