@@ -17,5 +17,8 @@ def check(page):
     page.run("$('body').style = 'display: flex; flex-direction: column; height: 20px'")
     assert page.rect(".dial")["height"] >= 192, "it keeps its height in a crowded column"
 
+    page.run("$('.dial').hidden = true")
+    assert not page.visible(".dial")
+
 
 fallback = check

@@ -36,3 +36,10 @@ def check(page):
     assert abs(page.rect("li:nth-child(4)")["top"] - bridge["top"]) < 30, "a tall wall doesn't spread its rows"
     page.run("$('li').append('Tower'.repeat(20))")
     assert page.js("$('li').scrollWidth === $('li').clientWidth")
+
+    page.goto()
+    for parent in ("display: flex", "display: grid; place-items: center"):
+        page.run("document.body.style.cssText = args[0]", parent)
+        assert page.rect("li")["top"] == page.rect("li:nth-child(3)")["top"], parent
+    page.run("$('.wall').hidden = true")
+    assert not page.visible(".wall")

@@ -38,6 +38,8 @@ ROUTES = [web.put("/notes/42", put_note)]
 
 
 def check(page):
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>button { display: inline-flex }</style>')")
+    assert not page.visible("#restore")
     assert not page.js(WARNS)
     page.click("#note")
     page.press("control+end", "!")

@@ -11,3 +11,7 @@ def check(page):
     assert page.focused(".help-toggle")
     page.press("tab")
     assert not page.focused(".help-close")
+
+    page.until("getComputedStyle($('.help-panel')).visibility === 'hidden'")
+    page.run("$('.help-toggle').click(); $('.help-close').focus()")
+    assert page.focused(".help-close"), "the panel takes focus as soon as it opens"

@@ -74,3 +74,14 @@ def check(page):
     # A positioned label, as for screen readers, must not stretch the page.
     page.run("$('#log').insertAdjacentHTML('beforeend', '<i style=\"position: absolute; margin-top: 9000px\">x</i>')")
     assert page.js("document.documentElement.scrollHeight") < 9000
+
+    page.run("$('#chat').scrollTop = 0")
+    page.until("!$('#latest').hidden")
+    page.run("$('#history').replaceChildren(); $('#log').replaceChildren()")
+    page.until("$('#latest').hidden")
+    page.run("$('#chat').style.cssText += 'display: flex; flex-direction: column'")
+    page.run("$('#content').style.minHeight = '100%'")
+    page.run(STREAM)
+    page.frames()
+    page.run("$('#log').lastChild.style.height = '200px'")
+    page.until(AT_END)
