@@ -2,6 +2,9 @@ from eval.browser.styles import flex_row_widths, restyle
 
 NATIVE = "CSS.supports('container-type', 'inline-size')"
 BREAK = {"container: product / inline-size;": ""}
+PRICE_ROW = f"""<div style="display: flex; width: 12rem">
+  <span>{"Free delivery. " * 8}</span><b><span id="price">€24.99</span></b>
+</div>"""
 
 
 def side_by_side(page, slot):
@@ -29,3 +32,7 @@ def check(page):
 
     page.run("$('.product').hidden = true")
     assert page.style(".product", "display") == "none"
+
+    page.run("$('.narrow p').insertAdjacentHTML('afterend', args[0])", PRICE_ROW)
+    assert page.js("$('#price').getClientRects().length") == 1, "a price was split"
+    assert page.js("$('.narrow').scrollWidth <= $('.narrow').clientWidth")

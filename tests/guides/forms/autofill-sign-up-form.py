@@ -2,6 +2,7 @@ from aiohttp import web
 
 NATIVE = "'minLength' in HTMLInputElement.prototype"
 BREAK = {'autocomplete="new-password"': 'autocomplete="password"'}
+COUNTRY = f"<fieldset><select aria-label=Country><option>{'long ' * 40}</select></fieldset>"
 posts = []
 
 
@@ -45,3 +46,5 @@ def check(page):
     page.goto("/?elsewhere")
     page.driver.back()
     page.until("!location.search && !$('#reveal').checked && $('#password').type === 'password'")
+    page.run("$('form').insertAdjacentHTML('beforeend', args[0])", COUNTRY)
+    assert page.rect("select")["right"] <= page.rect("form")["right"], "a fieldset doesn't shrink"

@@ -56,6 +56,7 @@ def check(page):
     page.wait(lambda: resumed_after == [0, 1, 3], "a silent socket is replaced")
     send("bye")
     page.until("$('[role=status]').textContent.startsWith('Sign in')")
+    assert "1 of your messages" in page.text("[role=status]"), "the last message vanished with no word"
     assert page.js("timers.size") == 0
     assert received == ["one", "two", "two", "bye"]
     send("unsent")

@@ -43,3 +43,6 @@ def check(page):
     page.run("$('#more').click(); $('input').focus()")
     page.until("$$('li').length === 20")
     assert page.focused("input"), "the page arrived and took focus from a field"
+    page.run("$('#more').focus({preventScroll: true}); $('#more').click(); scrollTo(0, 0)")
+    page.until("$$('li').length === 25")
+    assert page.focused("li") and page.js("scrollY") == 0, "the page arrived and pulled the reader back down"
