@@ -83,3 +83,20 @@ def check(page):
     page.click("#name")
     page.click("[for=name]")
     assert page.text("#name-error") == "", "a click on its own label reports the field"
+
+    page.goto()
+    page.run("""
+        $('#email-error').id = 'signup-email-error';
+        $('#email').setAttribute('aria-describedby', 'signup-email-error hint');
+        $('form').insertAdjacentHTML('afterend', '<p id=hint>Work address</p><p id=email-error></p>');
+    """)
+    page.type("#email", "ada")
+    page.press("tab")
+    assert page.text("#signup-email-error") and not page.text("#email-error"), "another form's message is filled"
+
+    page.type("#email", "@example.com")
+    page.run("$('form').reset()")  # as after sending with Enter
+    page.press("tab")
+    assert states(page) == ["false", "false"], "a form that was just reset is reported"
+    page.press("shift+tab", "tab")
+    assert states(page) == ["false", "true"]

@@ -28,3 +28,6 @@ def check(page):
     page.run(f"$('button').focus(); $('button').dispatchEvent({right}); $('button').blur()")
     page.frames(4)
     assert page.js(X) == 0, "the key is released when focus leaves a button inside"
+
+    page.run("$('paddle-game').hidden = true")
+    assert page.style("paddle-game", "display") == "none"

@@ -24,3 +24,7 @@ def check(page):
         assert refuses("$('#preview').innerHTML = '<b>raw</b>'")
         assert refuses("trustedTypes.createPolicy('other', {})")
     assert refuses("(await import('/policy.js')).startWorker('/uploads/a.js')")
+
+    page.run("Object.defineProperty($('textarea'), 'value', {value: null})")  # as an API gives a missing biography
+    page.click("button")
+    assert page.text("#preview") == ""

@@ -42,3 +42,5 @@ def check(page):
         assert page.js("revealedAs") == "light"
     release(page)
     assert page.rect("#photo")["width"] == 480
+    page.run("$('main').style.width = '300px'")
+    assert page.rect("#photo")["width"] == 300, "the photo overflows a phone's screen"

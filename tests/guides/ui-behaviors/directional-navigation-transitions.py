@@ -33,6 +33,8 @@ def check(page):
 
     page.run("document.dir = 'rtl'")
     travel(page, lambda: page.click("#previous"), "Basket", 1)
+    page.run("document.dir = ''; document.body.dir = 'rtl'")
+    assert page.style("html", "--ahead") == "-100%", "a direction set on the body isn't mirrored"
 
     page.run("history.pushState({router: 1}, ''); history.pushState(null, ''); history.back()")
     page.until("history.state?.router === 1 && history.state.step === 0")

@@ -30,3 +30,11 @@ def check(page):
     """)
     page.click(".advance")
     page.until("$('.board').textContent === 'BoCyAda' && !$('.board').activeViewTransition")
+
+    page.goto()
+    page.run("$('style').append('li { margin-block: 1rem; }')")
+    at_rest = page.rect(".widget:last-of-type")["top"]
+    with held(page):
+        page.click(".advance")
+        page.until("$('.board').textContent === 'BoCyAda'")
+        assert page.rect(".widget:last-of-type")["top"] == at_rest, "the page jumps during the transition"
