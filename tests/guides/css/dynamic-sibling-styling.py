@@ -1,4 +1,4 @@
-from eval.browser.pixels import computed_colour
+from eval.browser.pixels import computed_colour, contrast
 from eval.browser.styles import emulate
 
 NATIVE = "CSS.supports('order', 'sibling-index()')"
@@ -42,3 +42,8 @@ def check(page):
 
     page.run("$('.tags').style.width = '300px'; $('li').textContent = 'Design'.repeat(15)")
     assert page.js("$('.tags').scrollWidth") == 300
+
+    page.run("document.documentElement.style.colorScheme = 'dark'; $('li').innerHTML = '<a href=/design>Design</a>'")
+    assert contrast(computed_colour(page, "a", "color"), colours(page)[0]) >= 4.5
+    page.run("$('.tags').hidden = true")
+    assert not page.visible(".tags")

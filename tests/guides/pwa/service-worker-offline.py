@@ -15,6 +15,7 @@ async def unreliable_host(request):
         response.text = response.text.replace("shell-v1", host["version"])
         response.text = response.text.replace("'/example.js'", "'/example.js', 'logo.png?v=2'")
     response.headers["Cache-Control"] = "no-store"
+    response.headers["Vary"] = "Accept, Origin"
     return response
 
 
@@ -34,6 +35,7 @@ def check(page, server):
     assert page.text("h1") == "Field notes"
     assert page.js("(await fetch('/example.js')).ok")
     assert page.js("(await fetch('/logo.png?v=2#part')).ok")
+    assert page.js("fetch('/logo.png?v=2', {headers: {Accept: 'image/png'}}).then(reply => reply.ok, () => false)")
 
     host["up"] = True
     server.requests.clear()

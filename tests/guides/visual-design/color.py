@@ -36,3 +36,9 @@ def check(page):
         for selector in (".notice", "button"):
             image = painted(page, selector)
             assert contrast(pixel(image, 0, 12), pixel(image, 6, 12)) > 3
+
+    page.goto()
+    page.run("$('button').disabled = true")
+    page.hover("button")
+    assert background(page, "button") != computed_colour(page, ".notice", "color"), "a disabled button answers to hover"
+    assert float(page.style("button", "opacity")) < 1, "a disabled button looks enabled"
