@@ -48,6 +48,10 @@ def check(page):
     page.run("$('form').requestSubmit();")
     page.wait(lambda: page.driver.current_url.endswith("/join?terms=on"))
 
+    page.goto()
+    page.run("document.body.style = 'font-size: 1.25rem; line-height: 2'; $('tick-box').checked = true")
+    assert page.js("$('tick-box').scrollHeight <= $('tick-box').offsetHeight"), "the tick hangs out of its box"
+
 
 def fallback(page):
     page.until("!$('form').checkValidity()")

@@ -47,5 +47,13 @@ def check(page, server):
     page.wait(lambda: page.driver.current_url.endswith("/people/ada"))
     page.find("#card")
 
+    page.goto()
+    page.run("$('p').style = 'font-style: italic; text-transform: uppercase'; $(args[0]).href = '/people/ada/'", ADA)
+    page.click_at(600, 400)
+    page.hover("[href='/people/ada/']")
+    page.until("$('#card').checkVisibility()")
+    assert page.js("$('#message').pathname") == "/people/ada/message"
+    assert (page.style("#bio", "font-style"), page.style("#bio", "text-transform")) == ("normal", "none")
+
 
 fallback = check

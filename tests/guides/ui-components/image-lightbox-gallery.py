@@ -44,3 +44,6 @@ def check(page, server):
 
     page.run("$('#caption').style.minHeight = '100vh'")
     assert page.rect("#stage img")["height"] > page.js("innerHeight / 3"), "a long caption leaves no photo"
+
+    page.run("$('[href=\"tower.jpg\"]').hidden = true")
+    assert not page.visible("[href='tower.jpg']"), "a filtered-out link still shows"

@@ -68,3 +68,6 @@ def check(page):
     page.run("$('#files > li:last-child > span').textContent = 'Été.md'")
     page.press("tab")
     assert after(page, "e") == "Été.md", "type-ahead misses an accented name"
+
+    page.run("$('#files').style.width = '200px'; $('span').textContent = 'user_profile_settings.component.spec.ts'")
+    assert page.js("$('#files').scrollWidth <= $('#files').clientWidth"), "a long name spills out of a sidebar"
