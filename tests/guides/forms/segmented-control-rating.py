@@ -54,3 +54,8 @@ def check(page):
 
     page.run("$('.segments legend').insertAdjacentHTML('afterend', '<p id=hint>Yearly costs less.</p>')")
     assert page.rect("#hint")["bottom"] <= page.rect(".segments label")["top"], "a hint joins the row"
+
+    if page.engine == "chromium":
+        page.cdp("Emulation.setEmulatedMedia", features=[])
+    page.run("document.body.style.cssText = 'color: white; background: black'; $(':checked').focus()")
+    page.wait(lambda: page.style("label:focus-within", "outline-color") != "rgb(0, 0, 0)", "a ring that shows on black")

@@ -28,6 +28,7 @@ def check(page):
     page.run("document.body.append(Object.assign(document.createElement('div'), {id: 'rich', contentEditable: true}))")
     page.run("$('td').innerHTML = '<div>Tea</div>'")
     page.run("Object.assign($('table').insertRow(), {hidden: true, innerHTML: '<td>Filtered out</td>'})")
+    page.run("Object.assign($('table').rows[1].insertCell(0), {hidden: true, textContent: 'Hidden column'})")
     page.click("#copy-table")
     page.until("$('[role=status]').textContent === 'Table copied.'")
     wait_for_clipboard(page, "text/plain")

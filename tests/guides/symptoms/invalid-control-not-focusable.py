@@ -1,5 +1,6 @@
 NATIVE = "true"
 BREAK = {"recipient.disabled = recipient.hidden": "recipient.disabled = false; recipient.hidden"}
+ANIMATED_DETAILS = "<style>details::details-content { transition: content-visibility 1s allow-discrete }</style>"
 
 
 def check(page):
@@ -21,3 +22,8 @@ def check(page):
     page.goto()
     page.run("$('[name=gift]').checked = true; await import('/example.js?late')")
     assert page.visible("[name=to]"), "a late script misses pageshow"
+
+    page.goto()
+    page.run("document.head.insertAdjacentHTML('beforeend', args[0]); $('[name=boxes]').value = 0", ANIMATED_DETAILS)
+    page.click(".order button")
+    page.until("document.activeElement.name === 'boxes'")

@@ -35,3 +35,11 @@ def check(page):
     for shown in (False, True):
         page.click("#late")
         assert page.visible("#help") == shown
+
+    page.press("escape")
+    page.until("!$(':popover-open')")
+    page.run("$('#late').remove()")
+    page.run("""document.body.insertAdjacentHTML('beforeend',
+      '<button type="button" id="custom" commandfor="help" command="--refresh-popover">Refresh</button>')""")
+    page.click("#custom")
+    assert not page.visible("#help"), "a custom command only fires an event"
