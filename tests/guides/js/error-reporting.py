@@ -34,6 +34,10 @@ async def throws(request):
     return web.Response(text="throw new Error('Located')", content_type="text/javascript")
 
 
+async def unparsable(request):
+    return web.Response(text="\nlet total = ;", content_type="text/javascript")
+
+
 async def broken(request):
     return web.Response(status=500)
 
@@ -42,6 +46,7 @@ ROUTES = [
     web.post("/errors", collect),
     web.get("/faults.js", faults),
     web.get("/throws.js", throws),
+    web.get("/unparsable.js", unparsable),
     web.get("/broken", broken),
     web.get("/broken/{index}", broken),
 ]
@@ -78,4 +83,8 @@ def check(page):
     """)
     page.click("button")
     page.wait(lambda: [r["message"] for r in reports].count("Draft unreadable") == 2, "an error after broken images")
+    page.run(
+        "document.head.append(Object.assign(document.createElement('script'), {src: '/unparsable.js?token=secret'}))"
+    )
+    page.wait(lambda: any("/unparsable.js:2:" in r.get("where", "") for r in reports), "a syntax error's file and line")
     page.run("delete sessionStorage.__errors")  # these errors were the point

@@ -18,3 +18,8 @@ def check(page):
     page.goto()
     page.run("customElements.define = () => {}; $('[type=range]').value = 3; await import('/example.js?late')")
     assert page.style(".plan", "transform").startswith("matrix(3,"), "a late script misses pageshow"
+
+    page.run("const form = document.createElement('form'); $('zoom-plan').before(form); form.append($('zoom-plan'))")
+    page.run("$('form').reset(); $('.plan').style.height = '300px'")
+    page.wait(lambda: page.style(".plan", "transform").startswith("matrix(1,"), "the plan to follow a reset")
+    assert page.rect(".plan")["bottom"] <= page.rect(".plan-view")["bottom"], "a tall plan is cut off before any zoom"

@@ -24,3 +24,6 @@ def check(page):
 
     page.run("document.body.insertAdjacentHTML('beforeend', args[0]); await import('/example.js?two')", SECOND)
     page.wait(lambda: page.style("#second", "opacity", "::after") == "1", "a second box has its hint")
+
+    page.run("$('.content').style.cssText = 'width: 4000px; height: 900px'; $('.terms').scrollTo(2000, 300)")
+    page.wait(lambda: shadows(page)[0], "the top hint after a sideways scroll")

@@ -23,3 +23,5 @@ def check(page):
     assert page.js("$('html').scrollWidth <= $('html').clientWidth")
     page.run("$('body').style = 'display: flex; flex-direction: column'")
     assert page.js("$('html').scrollWidth <= $('html').clientWidth"), "a long word widens it in a flex column"
+    page.run("$('body').style = 'display: grid; grid-template-columns: 1fr'")
+    assert page.js("$('html').scrollWidth <= $('html').clientWidth"), "a long word widens it in a grid"
