@@ -61,3 +61,7 @@ def check(page):
         assert page.js("counter.textContent") == "Characters left: 7"
         page.run("inner.firstChild.reset()")
         page.until("counter.textContent === 'Characters left: 10'")
+
+    for unset in ("null", "undefined"):
+        page.run(f"$('#made').limit = 0; $('#made').limit = {unset}")
+        assert page.text("#made") == "Characters left: 280"

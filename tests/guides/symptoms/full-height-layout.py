@@ -11,3 +11,5 @@ def check(page):
     assert page.rect(".screen-panel")["width"] <= page.js("innerWidth")
     page.run("$('.screen-panel').style.blockSize = ''; $('.screen').style.padding = '1rem'")
     assert abs(page.rect(".screen")["height"] - page.js("innerHeight")) < 2, "padding made the page scroll"
+    page.run("$('.screen-body').innerHTML = `<iframe title=Map style='place-self: stretch; contain: size'></iframe>`")
+    assert page.rect("iframe") == page.rect(".screen-body")

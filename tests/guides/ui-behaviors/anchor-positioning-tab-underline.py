@@ -19,9 +19,15 @@ def underlines(page, tab):
     return abs(left - box["left"]) < 2 and abs(right - box["right"]) < 2
 
 
+def label_top(page, tab):
+    return page.run(
+        "const range = new Range(); range.selectNodeContents($(args[0])); return range.getBoundingClientRect().top", tab
+    )
+
+
 def check(page):
     page.run("$('.tabs').style.cssText = 'color: blue; -webkit-text-fill-color: black'")  # only the line turns blue
-    assert underlines(page, "#t1")
+    page.wait(lambda: underlines(page, "#t1"))
     with held(page):
         page.click("#t2")
         if page.native and page.engine != "firefox":  # Firefox places anchored boxes but doesn't animate them
@@ -44,3 +50,12 @@ def check(page):
     page.run("$('#t5').disabled = true")
     page.press("arrow_left")
     assert page.focused("#t3[aria-selected=true]")
+
+    page.run("""
+      const style = document.head.appendChild(document.createElement('style'));
+      const rules = [...document.styleSheets].flatMap(sheet => [...sheet.cssRules]);
+      style.textContent = [...rules.find(rule => rule.conditionText?.startsWith('not')).cssRules]
+        .map(rule => rule.cssText).join('');
+    """)
+    assert page.style("#t1", "border-bottom-width") == "3px"
+    assert label_top(page, "#t1") == label_top(page, "#t2"), "the fallback shifts the selected label"
