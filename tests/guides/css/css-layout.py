@@ -23,3 +23,9 @@ def check(page):
 
     page.run("$('article').hidden = true")
     assert not page.visible("article")
+
+    page.goto()
+    page.run(
+        "$('article p').outerHTML = `<div><pre tabindex=0 style='overflow: auto'>${'code '.repeat(60)}</pre></div>`"
+    )
+    assert page.rect("pre")["right"] < page.rect("article")["right"], "a scroller inside a wrapper stays in its card"

@@ -55,3 +55,7 @@ def check(page):
     assert page.visible("details a"), "so is one that fades in"
     assert page.style("h2", "color", "::before") == "rgb(0, 0, 0)"
     assert page.rect(".scroller")["height"] >= page.rect("table")["height"]
+
+    page.run("$('th').style = 'position: sticky; top: 0'; $('h2').style.webkitTextFillColor = 'transparent'")
+    assert page.style("th", "position") == "static"
+    assert page.style("h2", "-webkit-text-fill-color") == "rgb(0, 0, 0)", "gradient text prints with no gradient"

@@ -69,3 +69,9 @@ def check(page):
         $('#editor').innerHTML = '<b><i>both</i></b>';
     """)
     assert [page.style("#editor i", name) for name in ("font-weight", "font-style")] == ["700", "italic"]
+
+    page.goto()
+    page.click("#editor")
+    page.run(r"""const clipboardData = {getData: () => 'one\r\ntwo'};
+        $('#editor').dispatchEvent(Object.assign(new Event('paste'), {clipboardData}));""")
+    assert "two" in comment(page) and "\r" not in comment(page), "under pre-wrap the break would show twice"

@@ -64,3 +64,9 @@ def check(page):
     assert abs(page.rect("#files")["width"] / page.rect(".split")["width"] - 0.3) < 0.01, (
         "a heading took the pane's place"
     )
+
+    page.goto()
+    page.run("for (const pane of $$('.split section')) pane.innerHTML = `<p>${'Some words. '.repeat(200)}</p>`")
+    page.run("for (const pane of $$('.split section')) pane.tabIndex = 0")
+    page.drag(DIVIDER, -250, 20)
+    assert page.js("String(getSelection())") == "", "resizing selected the panes' text"

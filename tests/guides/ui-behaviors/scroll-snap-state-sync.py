@@ -39,3 +39,7 @@ def check(page):
     """)
     page.click("#dots button:last-child")
     page.until("$('#caption').textContent === 'Garden, 3 of 3' && $('#rooms').scrollLeft > 767")
+
+    page.run("$('#rooms > :nth-child(2)').textContent = 'No picture yet'")
+    page.click("#dots button:nth-child(2)")
+    page.until("$('#caption').textContent === 'Slide, 2 of 3'")
