@@ -43,3 +43,9 @@ def check(page):
     assert page.style("p.title", "min-block-size") == "0px"
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>button { display: inline-flex }</style>')")
     assert not page.visible("#retry")
+
+    page.goto()
+    page.run("document.body.style.cssText = 'display: flex; flex-direction: column; align-items: center'")
+    width = page.rect(".skeleton")["width"]
+    answers.put(web.json_response([{"title": "Tides", "image": "a.png"}]))
+    assert abs(page.rect("article")["width"] - width) < 1, "a skeleton keeps its card's width in a centred column"

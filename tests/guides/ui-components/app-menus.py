@@ -80,5 +80,12 @@ def check(page):
     page.press("shift+tab")  # WebKitGTK gives its key as "Unidentified"
     page.until("!$(':popover-open')")
 
+    page.goto()
+    page.run("$('#file-menu').insertAdjacentHTML('beforeend', '<button role=menuitem>Print</button>')")
+    page.run("$('#file-menu [autofocus]').hidden = true")
+    page.click("#file")
+    page.press("arrow_up")
+    assert page.focused("#file-menu > :last-child"), "Up from the title reaches the last item"
+
 
 fallback = check

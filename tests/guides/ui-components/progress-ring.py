@@ -35,3 +35,5 @@ def check(page):
     assert page.js("$('progress').value") == 70 and page.text(".percent") == "70%"
     page.run("$('.dial').hidden = true")
     assert not page.visible(".dial")
+    page.run("(await import('/example.js?again')).setProgress(5 / 0)")
+    assert page.text(".percent") == "0%"
