@@ -34,3 +34,9 @@ def check(page):
     page.run("navigator.serial.getPorts = () => { window.asked = true; }; $('.scale > :last-child').click()")
     assert not page.js("window.asked"), "another button reads the scale"
     page.run("$('.scale > :last-child').remove()")
+
+    page.goto()
+    page.run(STAND_IN.replace("12.'", "\\r\\n12.'"))
+    page.run("navigator.serial.getPorts = async () => []")
+    page.click(".scale button")
+    assert page.until("$('input').value") == "12.5 g", "a blank line between readings is taken for one"

@@ -47,3 +47,23 @@ def check(page):
     bottom = page.run("$('#log').scrollTop = 5000; return $('#log').scrollTop")
     page.press("e")
     assert page.js("$('#log').scrollTop") == bottom, "typing scrolls the list above"
+
+    page.goto()
+    spare_heights = page.run("""
+        const field = $('#comment'), spare = [];
+        for (let length = 170; length < 260; length += 2) {
+          field.value = 'a few words '.repeat(30).slice(0, length);
+          field.dispatchEvent(new Event('input', { bubbles: true }));
+          const ruler = field.cloneNode();
+          Object.assign(ruler.style, { overflow: 'hidden', height: 0 });
+          field.after(ruler);
+          spare.push(field.clientHeight - ruler.scrollHeight);
+          ruler.remove();
+        }
+        return spare;
+    """)
+    assert max(spare_heights) < 3, "a blank line shows under the text"
+
+    page.click("#comment")
+    page.press("control+a", *["a", "enter"] * 10, "b")
+    page.until("$('#comment').scrollTop > 90")  # The caret stays in view past the maximum.

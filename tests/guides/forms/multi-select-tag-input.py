@@ -53,3 +53,17 @@ def check(page, server):
     page.type("#entry", "kept,")
     page.click("#edit")
     assert page.js("new FormData($('form')).getAll('tag').at(-1)") == "kept", "an added button removes the chip"
+
+    page.goto()
+    page.run("document.documentElement.lang = 'en_US'")
+    page.type("#entry", "one,two,")
+    assert chips(page) == ["one", "two"], "a malformed page language stops the second tag"
+    page.run("document.documentElement.lang = 'en'")
+
+    if page.engine == "chromium":
+        for remaining in (["two"], []):
+            page.run("$('.remove').focus()")
+            for repeat in (False, True, True):
+                page.cdp("Input.dispatchKeyEvent", type="keyDown", key="Enter", text="\r", autoRepeat=repeat)
+            assert chips(page) == remaining, "a held Enter removes one chip"
+        assert page.focused("#entry") and "?" not in page.driver.current_url, "a held Enter submits"

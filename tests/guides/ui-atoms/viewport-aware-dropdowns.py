@@ -64,5 +64,15 @@ def check(page):
     page.frames()
     page.wait(lambda: abs(page.rect("#actions")["top"] - page.rect("#stuck")["bottom"] - 4) < 1)
 
+    # Code after the fallback can record a button that opens the panel by script.
+    page.goto()
+    page.run("""
+        document.body.insertAdjacentHTML('beforeend', '<button id="other" style="margin: 200px">Other</button>');
+        const source = await (await fetch('/example.js')).text();
+        const opening = 'openers.set(actions, other); actions.showPopover({ source: other });';
+        await import(URL.createObjectURL(new Blob([source, opening], { type: 'text/javascript' })));
+    """)
+    page.wait(lambda: abs(page.rect("#actions")["top"] - page.rect("#other")["bottom"] - 4) < 1)
+
 
 fallback = check

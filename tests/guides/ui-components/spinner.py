@@ -50,3 +50,7 @@ def check(page, server):
     """)
     page.click("#load")
     page.until("$('[role=status]').textContent === 'Orders loaded: 0' && $('b').checkVisibility()")
+
+    page.run("$('[role=status]').textContent = ''; window.fetch = async () => new Response(null, { status: 204 })")
+    page.click("#load")
+    page.until("$('[role=status]').textContent === 'Orders loaded: 0'")
