@@ -41,3 +41,7 @@ def check(page, server):
     assert page.js("$('#password').type") == "password"
     page.run("$('form').hidden = true")
     assert not page.visible("#email")
+
+    page.goto()
+    page.click("#reveal")
+    assert not page.js("$('#password').autocorrect"), "a revealed password could be corrected"

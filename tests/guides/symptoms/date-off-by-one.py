@@ -22,3 +22,6 @@ def check(page):
     page.goto()
     page.run("$('[name=day]').value = '2026-03-02'; await import('/example.js?late')")
     assert page.text("output") == "Due March 16, 2026", "a late script misses pageshow"
+
+    page.run("$('[name=day]').defaultValue = '2026-03-05'; $('form').reset()")
+    page.until("$('output').value === 'Due March 19, 2026'")

@@ -44,3 +44,8 @@ def check(page):
     page.goto()
     page.run("document.body.style.cssText = 'color: white; background: black'")
     assert page.style("#panel", "color") == "rgb(0, 0, 0)", "a page's pale text is lost on Canvas"
+
+    page.click("#corner")
+    page.frames()
+    page.run("document.body.style.height = '300vh'")  # brings a scrollbar
+    page.until(at_edge)

@@ -26,3 +26,9 @@ def check(page):
     page.run("$('thead').style.textTransform = 'uppercase'")
     assert page.style("thead button", "text-transform") == "uppercase"
     assert page.style("thead button", "text-align") == "start"
+
+    page.goto()
+    page.run("$('tbody').rows[1].cells[1].textContent = 'N/A'")
+    for expected in (["Valve 2", "Valve 10", "Écrou"], ["Valve 10", "Valve 2", "Écrou"]):
+        page.click("[data-sort=number] button")
+        assert page.js(NAMES) == expected, "a placeholder among numbers sorts last"
