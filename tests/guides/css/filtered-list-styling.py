@@ -16,3 +16,5 @@ def check(page):
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>.chosen { background: yellow }</style>')")
     page.run("$('.striped > :last-child').className = 'chosen'")
     assert page.style(".chosen", "background-color") == "rgb(255, 255, 0)"
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>.striped li { display: flex }</style>')")
+    assert not page.visible("li[hidden]")

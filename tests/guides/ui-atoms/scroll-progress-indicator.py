@@ -26,3 +26,11 @@ def check(page):
     page.run("document.body.style.timelineScope = '--article'; document.body.prepend($('.reading-bar'))")
     page.run("$('html').style.scrollPaddingTop = 0; $('article').scrollIntoView({block: 'center'})")
     page.until(FILLED, 0.5)
+
+    if not page.native:  # the whole-page variant, on a root that is only as tall as the window
+        page.goto()
+        page.run("""$('html').style.height = '100%';
+            const source = await (await fetch('/example.js')).text();
+            new Function(source.replace("'.post'", "'html'"))();
+            scrollTo(0, ($('html').scrollHeight - innerHeight) / 4);""")
+        page.until(FILLED, 0.25)

@@ -31,3 +31,7 @@ def check(page):
     assert page.js("document.elementFromPoint(100, 100) === $('img')"), "the lower layer takes the clicks"
     page.run("for (const image of $$('img')) $('.scene').appendChild(document.createElement('picture')).append(image)")
     assert page.rect("img")["top"] == page.rect(".hidden-layer")["top"]
+
+    page.goto()
+    page.run("const image = $('img'), link = document.createElement('a'); image.replaceWith(link); link.append(image)")
+    assert page.rect("img")["top"] == page.rect(".hidden-layer")["top"], "a linked picture leaves the stack"

@@ -1,6 +1,7 @@
 NATIVE = "CSS.supports(`content: 'a' / ''`)"
 BREAK = {"content: '›' / '';": ""}
 SHOWN = "$$('a').filter(link => link.checkVisibility()).map(link => link.textContent)"
+TEXT_TOP = "(range => (range.selectNodeContents($(args[0])), range.getBoundingClientRect().top))(new Range())"
 
 
 def check(page):
@@ -20,3 +21,7 @@ def check(page):
     page.run("$('li').hidden = true; $('li:last-child').textContent = 'W'.repeat(60)")
     assert page.style("li + li", "content", "::before") == "none", "the trail starts with a separator"
     assert page.js("$('nav').scrollWidth") == 280, "a last item that isn't a link wraps too"
+
+    page.goto()
+    page.run("$('li:last-child').innerHTML = '<span>Copper trowel</span>'")
+    assert abs(page.js(TEXT_TOP, "span") - page.js(TEXT_TOP, "a")) < 1, "an item that isn't a link rides high"

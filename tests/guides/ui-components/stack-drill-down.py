@@ -76,3 +76,19 @@ def check(page):
     page.until(IS_STILL)
     rests_on(page, "settings", "display", "text")
     assert page.js("location.search") == "?view=text"
+
+    page.goto("/?view=display")
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>main { padding: 1rem }</style>')")
+    rests_on(page, "settings", "display")
+    page.run("$('#stack').scrollTo({left: 0})")  # a second wheel action moves nothing in WebKit
+    rests_on(page, "settings")
+
+    page.goto()
+    page.run("document.dir = 'rtl'")
+    page.click("#settings a")
+    rests_on(page, "settings", "display")
+    page.click("#display a")
+    rests_on(page, "settings", "display", "text")
+    page.click("#text .back")
+    rests_on(page, "settings", "display")
+    assert page.js("location.search") == "?view=display", "right to left, Back went up two levels"

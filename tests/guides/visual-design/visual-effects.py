@@ -9,7 +9,6 @@ PATTERNS = {
     ".stripes": [(20, 40), (28, 40)],
     ".checks": [(28, 20), (20, 20)],
     ".dots": [(24, 24), (17, 17)],
-    ".pie": [(70, 30), (70, 70)],
 }
 
 
@@ -24,6 +23,8 @@ def check(page):
         image = painted(page, selector)
         assert near(pixel(image, *dark), DARK) and near(pixel(image, *light), LIGHT), selector
 
+    pie = painted(page, ".pie")  # a near-black slice would vanish on a dark page, and the rest would read as used
+    assert near(pixel(pie, 70, 30), (37, 99, 235)) and near(pixel(pie, 70, 70), LIGHT)
     assert "25%" in page.js("$('.gallery').innerText")  # forced colors leave nothing of the pie itself
 
     assert page.style(".glass", "border-top-style") == "solid"  # its only edge in forced colors
