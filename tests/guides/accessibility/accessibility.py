@@ -39,3 +39,11 @@ def check(page):
     assert page.js("$('html').scrollHeight <= innerHeight"), "the status stays inside a scrolling main"
     page.click("li:nth-child(50) .remove")
     assert page.focused("li:nth-child(50)") and page.js("$('main').scrollTop") > 500
+
+    page.goto()
+    page.run("$('nav').style = 'position: fixed; inset: 0 0 auto; height: 60px; z-index: 10; background: white'")
+    page.run("$('body').style = 'display: grid; grid-template-columns: 200px 1fr'")
+    main = page.rect("main")
+    page.press("tab")
+    assert page.js("document.elementFromPoint(30, 16) === $('.skip-link')"), "a fixed header covers the skip link"
+    assert page.rect("main") == main, "the skip link takes a cell of the page's grid"

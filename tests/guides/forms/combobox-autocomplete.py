@@ -84,3 +84,7 @@ def check(page, server):
     page.run("$('form').style.cssText = 'display: flex; height: 300px'; $('#cities').hidden = false")
     assert page.rect("#cities")["top"] - page.rect("#city")["bottom"] < 8, "in a tall row, the list leaves its field"
     page.run("$('#cities').hidden = true")
+
+    page.run("$('#city').readOnly = true")
+    down = "$('#city').dispatchEvent(new KeyboardEvent('keydown', {key: 'ArrowDown', cancelable: true}))"
+    assert page.js(down), "Down offers new values for a read-only field"

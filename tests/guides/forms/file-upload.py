@@ -77,3 +77,6 @@ def check(page):
         preview.style.height = 'auto';
         await preview.decode();""")
     assert page.rect("li:last-child img")["height"] == 48, "under a reset, a tall photo makes a tall row"
+
+    page.run("$('#zone').insertAdjacentHTML('beforeend', '<input id=caption aria-label=Caption>')")
+    assert page.run(DROP, [], "#caption"), "text can't be dropped into a field in the zone"

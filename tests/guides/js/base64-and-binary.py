@@ -18,3 +18,8 @@ def check(page):
         page.run(FILL, "[name=code]", code)
         assert page.js("$('[name=text]').value") == TEXT
         page.run("delete Uint8Array.fromBase64; delete Uint8Array.prototype.toBase64")
+
+    page.run("$('.coder').insertAdjacentHTML('beforeend', '<label>Note <input id=note></label>')")
+    page.run("$('[name=text]').value = 'Prefilled'")
+    page.type("#note", "a")
+    assert page.js("$('[name=text]').value") == "Prefilled", "another field overwrites the text"

@@ -30,3 +30,12 @@ def check(page):
     page.goto()
     page.run("$('.speed').value = '1.5'; await import('/example.js?late')")
     assert page.js("$('audio').playbackRate") == 1.5, "an early choice is lost"
+
+    page.run("""$('.episode').insertAdjacentHTML('afterend', '<video controls aria-label=Trailer></video>');
+        window.stopped = new Set();
+        for (const media of $$('audio, video')) media.pause = () => stopped.add(media.localName);
+        $('audio').dispatchEvent(new Event('play'));""")
+    assert page.js("[...stopped]") == ["video"], "the episode plays over a video"
+    page.run("stopped.clear(); $('video').muted = true")
+    page.run("for (const media of $$('audio, video')) media.dispatchEvent(new Event('play'))")
+    assert page.js("stopped.size") == 0, "a clip muted by script and the episode stop each other"

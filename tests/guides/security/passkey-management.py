@@ -82,7 +82,20 @@ def add_an_icon_to_the_row(page):
     site.labels.clear()
 
 
+def lose_the_list_after_a_deletion(page):
+    prepare(page)
+    page.goto()
+    page.find("li")
+    page.run("""const send = fetch.bind(window);
+        window.fetch = (url, options) => options.method === 'GET' ? Promise.reject() : send(url, options);""")
+    page.click("[value=DELETE]")
+    page.until("!$('li')")
+    assert page.text("#status").startswith("Deleted")
+    page.goto()  # brings the real fetch back
+
+
 def check(page):
+    lose_the_list_after_a_deletion(page)
     add_an_icon_to_the_row(page)
     change_several_rows(page)
     give_up_on_a_silent_server(page)
