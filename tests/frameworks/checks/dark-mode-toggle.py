@@ -40,3 +40,7 @@ def check(page, ui):
     looks(dark=True)  # as when Back restores a page that missed the change
     ui.click("button", "Dark theme")
     looks(dark=False)
+
+    page.run("document.body.style.color = 'white'")  # a page that is painted dark, with no color-scheme
+    assert page.js("getComputedStyle(args[0]).color", ui.shows(NOTE)) == "rgb(0, 0, 0)", "pale text on a pale note"
+    page.run("document.body.style.color = ''")

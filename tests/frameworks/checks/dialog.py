@@ -2,6 +2,10 @@ ABSENT = ["closedby"]
 OFF_CENTRE = "Math.abs(args[0].offsetLeft + args[0].offsetWidth / 2 - innerWidth / 2)"
 # By prefix, since the run without `closedby` misspells the attribute.
 SET_CLOSEDBY = "[...args[0].attributes].find(({name}) => name.startsWith('closedby')).value = args[1]"
+REFUSE_ONCE = """
+window.refused = false;
+args[0].addEventListener('cancel', event => { event.preventDefault(); window.refused = true; }, {once: true});
+"""
 
 
 def check(page, ui):
@@ -35,4 +39,11 @@ def check(page, ui):
     assert ui.all("alertdialog"), "a click outside closed it, though it asks for Esc only"
     page.run(SET_CLOSEDBY, dialog, "any")
     page.click_at(5, 300)
+    ui.gone("alertdialog")
+
+    page.run(REFUSE_ONCE, open_dialog())
+    page.click_at(5, 300)
+    page.wait(lambda: page.js("window.refused"), "a click outside fires cancel")
+    assert ui.all("alertdialog"), "it closed, though cancel was prevented"
+    ui.click("button", "Keep it")
     ui.gone("alertdialog")

@@ -32,6 +32,20 @@ def opens_on_a_scrolled_page(page, ui, direction, inward):
     page.run("document.dir = document.body.style.paddingBlock = ''")
 
 
+def keeps_focus_at_a_disabled_item(page, ui):
+    ui.click("button", "Actions")
+    ui.focused("menuitem", "Rename")
+    ui.beside(ui.find("menu", "Actions"), ui.find("button", "Actions"))
+    item = ui.find("menuitem", "Archive")
+    page.run("args[0].disabled = true", item)
+    box = page.js("args[0].getBoundingClientRect().toJSON()", item)
+    page.click_at(round(box["left"]) + 10, round(box["top"]) + 10)
+    ui.focused("menuitem", "Rename")
+    page.run("args[0].disabled = false", item)
+    page.press("shift+tab")
+    ui.gone("menu")
+
+
 def check(page, ui):
     ui.focus("button", "Actions")
     page.press("enter")
@@ -75,3 +89,4 @@ def check(page, ui):
 
     opens_on_a_scrolled_page(page, ui, "ltr", "arrow_right")
     opens_on_a_scrolled_page(page, ui, "rtl", "arrow_left")
+    keeps_focus_at_a_disabled_item(page, ui)

@@ -11,6 +11,9 @@ return effects
   .filter(({pseudoElement: name}) => has(name.replace('group', 'old')) && has(name.replace('group', 'new')))
   .map(effect => new DOMMatrix(effect.getKeyframes()[0].transform).e);
 """
+ADD_DISABLED_BUTTON = """
+args[0].closest('.gallery').insertAdjacentHTML('afterbegin', '<button disabled>Previous page</button>');
+"""
 
 
 def check(page, ui):
@@ -33,6 +36,7 @@ def check(page, ui):
         ui.gone("heading", name)
 
     change_view("Coast", "Coast")
+    page.run(ADD_DISABLED_BUTTON, ui.find("heading", "Coast"))
     ui.click("button", "Delete")
     ui.focused("button", "Dunes")  # the thumbnail that had focus is gone
     ui.gone("button", "Coast")
