@@ -3,6 +3,10 @@ BRIGHTNESS = """
 const [red, green, blue, alpha = 1] = getComputedStyle(args[0]).backgroundColor.match(/[\\d.]+/g).map(Number);
 return alpha ? (red + green + blue) / 3 : null;
 """
+CHANGE_IN_ANOTHER_TAB = """
+localStorage.scheme = 'dark';
+dispatchEvent(new StorageEvent('storage', {storageArea: localStorage, key: 'scheme', newValue: 'dark'}));
+"""
 
 
 def check(page, ui):
@@ -29,10 +33,10 @@ def check(page, ui):
     looks(dark=False)
     assert page.js("localStorage.length") == 0, "the system's own scheme was saved"
 
-    page.run(
-        "localStorage.scheme = 'dark'; dispatchEvent(new StorageEvent('storage', {key: 'scheme', newValue: 'dark'}))"
-    )
-    looks(dark=True)  # as when another tab changes it
+    page.run(CHANGE_IN_ANOTHER_TAB)
+    looks(dark=True)
+    page.run("dispatchEvent(new StorageEvent('storage', {storageArea: sessionStorage}))")  # a frame clears its own
+    looks(dark=True)
     ui.click("button", "Dark theme")
     looks(dark=False)
 

@@ -7,6 +7,24 @@ history.replaceState(null, '', args[2]);
 dispatchEvent(new PopStateEvent('popstate'));
 await new Promise(done => setTimeout(done, 400));
 """
+# Either one makes Back load the page again, instead of resuming it.
+PREVENT_CACHING = "addEventListener('unload', () => {}); navigator.locks.request('held', () => new Promise(() => {}));"
+
+
+def back_restores_no_later_tick(page, ui):
+    page.goto()
+    ui.hydrated()
+    ui.click("checkbox", "basic")
+    ui.click("checkbox", "advanced")
+    page.run(PREVENT_CACHING)
+    page.goto("/?elsewhere")
+    ui.hydrated()
+    page.run("history.go(-3)")
+    page.wait(lambda: "?" not in page.driver.current_url, "Back has arrived")  # a script would race the unload
+    page.until("document.readyState === 'complete'")
+    ui.hydrated()
+    ui.shows("Courses found: 3")
+    assert not page.js("$(':checked')"), "a restored tick contradicts the URL"
 
 
 def check(page, ui):
@@ -40,3 +58,8 @@ def check(page, ui):
     page.run(TYPE_THEN_MOVE, field, "css ", "#results")
     page.until("location.search === '?keep=1&q=css+'")
     ui.shows("Courses found: 1")
+
+    page.goto("/?q=r%C3%BCst")
+    ui.hydrated()
+    ui.shows("Courses found: 1")
+    back_restores_no_later_tick(page, ui)

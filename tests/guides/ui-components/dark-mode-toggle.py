@@ -50,3 +50,8 @@ def check(page):
         page.cdp("Emulation.setEmulatedMedia", features=[{"name": "prefers-color-scheme", "value": "dark"}])
         page.until("$('#theme').ariaPressed === 'true'")
         page.wait(lambda: is_dark(page))
+
+    page.click("#theme")
+    pressed = page.js("$('#theme').ariaPressed")
+    page.run("dispatchEvent(new StorageEvent('storage', {storageArea: sessionStorage}))")  # a frame clears its own
+    assert page.js("$('#theme').ariaPressed") == pressed, "sessionStorage changed the theme"
