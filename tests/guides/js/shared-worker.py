@@ -16,6 +16,11 @@ new Function(source.replaceAll('/counter.js', '/unavailable.js').replace('.take-
 $('.early').click();
 """
 
+ASK_A_WORKER_THAT_NEVER_ANSWERS = (
+    CLICK_BEFORE_THE_LOAD_FAILS.replace("early", "mute")
+    .replace("/unavailable.js", "/mute.js")
+    .replace("source.", "source.replace('5000', '100').")
+)
 
 recovered = []
 
@@ -26,7 +31,11 @@ async def unavailable(request):
     return web.Response(status=503)
 
 
-ROUTES = [web.get("/unavailable.js", unavailable)]
+async def mute(request):
+    return web.Response(text="", content_type="text/javascript")
+
+
+ROUTES = [web.get("/unavailable.js", unavailable), web.get("/mute.js", mute)]
 
 
 def check(page):
@@ -40,3 +49,5 @@ def check(page):
     recovered.append(True)
     page.click(".early")
     page.until("$('#early output').value === '1'")
+    page.run(ASK_A_WORKER_THAT_NEVER_ANSWERS)
+    page.until("$('#mute output').value === 'No answer.'")

@@ -19,6 +19,7 @@ def check(page):
     page.run("$('.card p').insertAdjacentHTML('beforeend', ' <a id=author href=#author>Ann</a>')")
     page.click("#author")
     page.until("location.hash === '#author'")
+    page.run("$('img').style.opacity = 0.85")
     image = page.rect("img")
     page.click_at(int(image["left"]) + 20, int(image["top"]) + 20)
     page.wait(lambda: page.driver.current_url.endswith("/walks/coast"))
