@@ -35,3 +35,20 @@ def check(page):
     page.run("$('#feed').style = 'display: flex; flex-direction: column; flex: none; height: 300px; overflow: auto';")
     page.frames()
     assert page.rect("#feed > :nth-child(50)")["height"] > 100, "nor a skipped post"
+
+    page.goto()
+    page.run("$('#feed').style = 'display: grid; height: 300px; overflow: auto'")
+    page.frames()
+    assert page.rect("#feed > :nth-child(50)")["height"] > 100, "a scrolling grid squashes skipped posts"
+
+    page.goto()
+    page.run("document.body.style = 'display: grid; grid-template-columns: 1fr; width: 700px'")
+    for display in ("block", "grid"):
+        page.run("$('#feed').style.display = args[0]; document.body.style.width = '700px'", display)
+        page.run("$(args[0]).scrollIntoView()", LAST_LINK)
+        page.until(RENDERED, LAST_LINK)
+        page.frames()
+        page.run("scrollTo(0, 0)")
+        page.wait(lambda: page.js(RENDERED, LAST_LINK) != page.native)
+        page.run("document.body.style.width = '400px'")
+        assert page.rect("#feed > article")["width"] == 400, "a skipped post's remembered width holds the track open"

@@ -33,3 +33,8 @@ def check(page):
     assert page.rect("size-plot")["width"] == 300, "padding pushed it out of its panel"
     page.run("$('size-plot').hidden = true")
     assert not page.visible("size-plot")
+
+    page.run("$('size-plot').parentNode.style = 'inline-size: fit-content'")
+    page.run("$('size-plot').style = ''; $('size-plot').hidden = false")
+    page.frames(4)
+    assert page.js("[$('canvas').width, $('canvas').height]") == [192, 64], "it collapses in a content-sized parent"

@@ -42,3 +42,39 @@ def check(page):
     page.run("$('h1').append(' and Estuary Gazette'.repeat(3))")
     page.frames()
     assert page.rect("h1")["right"] <= page.js("innerWidth"), "a long title, scaled, runs off the page"
+
+    for scroller in ("html", "#panel"):
+        page.goto()
+        page.run("""
+          $('.bar').insertAdjacentHTML('beforeend',
+            '<a href="#top">Top</a><textarea rows="1" aria-label="Ask"></textarea>');
+          $('main').innerHTML = `<p style="margin-block: 1200px"><a href="#top">Tides</a>
+            <input aria-label="Name"><textarea aria-label="Note"></textarea>
+            <button>Send</button></p>`;
+        """)
+        if scroller == "#panel":
+            page.run("""
+              const panel = Object.assign(document.createElement('div'), {id: 'panel'});
+              panel.style = 'height: 100vh; overflow: auto';
+              panel.append($('.masthead'), $('main'));
+              document.body.prepend(panel);
+              for (const style of $$('style')) style.textContent = style.textContent.replace(':root:has', '#panel:has');
+            """)
+        check_focus_scrolling(page, scroller)
+
+
+def check_focus_scrolling(page, scroller):
+    page.run("$(args[0]).scrollTop = 600; $('.bar a').focus({preventScroll: true})", scroller)
+    page.frames()
+    page.press("tab", "a", "b")
+    page.frames(3)
+    assert page.js("[$('.bar textarea').value, $(args[0]).scrollTop]", scroller) == ["ab", 600], "the bar scrolls it"
+
+    page.run("$('main button').focus()")
+    for control in ("main textarea", "main input", "main a"):
+        page.run("$(args[0]).scrollTop += $(args[1]).getBoundingClientRect().top - 10", scroller, control)
+        page.frames()
+        page.press("shift+tab")
+        assert page.focused(control)
+        # WebKit reveals a field's text, so its border may stay under the 64 px bar.
+        page.until("$(args[0]).getBoundingClientRect().top >= 60", control)
