@@ -94,11 +94,26 @@ def lose_the_list_after_a_deletion(page):
     page.goto()  # brings the real fetch back
 
 
+def double_click_delete(page):
+    site.labels.update(AAAA="Phone", BBBB="Laptop")
+    page.goto()
+    page.click("[value=DELETE]")
+    page.until("$$('li').length === 1")
+    # The second click is dispatched, since a busy machine could miss the double-click interval.
+    page.run("$('[value=DELETE]').dispatchEvent(new MouseEvent('click', {detail: 2, bubbles: true, cancelable: true}))")
+    page.type("input", " at work")
+    page.press("enter")  # queued behind any deletion
+    page.until("$('#status').textContent === 'Renamed.'")
+    assert list(site.labels.values()) == ["Laptop at work"]
+    site.labels.clear()
+
+
 def check(page):
     lose_the_list_after_a_deletion(page)
     add_an_icon_to_the_row(page)
     change_several_rows(page)
     give_up_on_a_silent_server(page)
+    double_click_delete(page)
     if not page.native:
         prepare(page)
         rename_and_delete(page, lambda: None)

@@ -35,3 +35,10 @@ def check(page):
     )
     page.run("$$('button')[3].focus()")
     assert after(page, "arrow_up") == "News", "the tile above beats a taller one beside it"
+
+    page.goto()
+    page.run("""$('.tiles').style.cssText = 'display: flex; flex-wrap: wrap; gap: 0; width: 300px';
+        [100, 200, 120, 180, 140, 160].forEach((width, index) => $$('button')[index].style.width = `${width}px`);
+        $$('button')[1].focus();""")
+    assert after(page, "arrow_down") == "Music", "Down takes the tile that overlaps most"
+    assert after(page, "arrow_down", "arrow_up") == "Music", "and so does Up"

@@ -92,3 +92,35 @@ def check(page):
     page.click("#text .back")
     rests_on(page, "settings", "display")
     assert page.js("location.search") == "?view=display", "right to left, Back went up two levels"
+
+    reload_after_a_fragment_link(page)
+    arrow_past_the_start_of_a_field(page, "ltr", "abc", back="arrow_left", forward="arrow_right")
+    arrow_past_the_start_of_a_field(page, "rtl", "אבג", back="arrow_right", forward="arrow_left")
+
+
+def reload_after_a_fragment_link(page):
+    page.goto("/?view=text")
+    rests_on(page, "settings", "display", "text")
+    page.run("$('#text').insertAdjacentHTML('beforeend', '<a id=jump href=#low>Jump</a><p id=low>Low</p>')")
+    page.click("#jump")
+    page.until("location.hash === '#low'")
+    page.driver.refresh()
+    rests_on(page, "settings", "display", "text")
+    page.js("history.back()")
+    page.until("!location.hash")
+    assert page.js("location.search") == "?view=text", "the reload added the ancestors again"
+
+
+def arrow_past_the_start_of_a_field(page, direction, text, back, forward):
+    page.goto()
+    page.run("document.dir = args[0]", direction)
+    page.run("$('#display').insertAdjacentHTML('beforeend', '<input aria-label=Name>')")
+    page.click("#settings a")
+    rests_on(page, "settings", "display")
+    page.run("$('input').value = args[0]; $('input').focus(); $('input').setSelectionRange(0, 0)", text)
+    page.press(forward)
+    assert page.js("$('input').selectionEnd") == 1, "the caret is stuck"
+    page.press(back, back, back)
+    page.until(IS_STILL)
+    rests_on(page, "settings", "display")
+    assert page.js("$('input').selectionEnd") == 0

@@ -45,6 +45,7 @@ def check(page):
     assert page.style("#other", "color") != page.style(".share", "color"), "another button is restyled"
 
     page.run("$('body').style = 'display: flex; flex-direction: column; height: 100px'")
+    page.run("$('.row').style.flexShrink = 0")  # as the example's comment advises
     assert page.rect(".row")["height"] > page.rect(".row a")["height"], "a flex column squashes the row"
     page.run("$('body').style = ''; $('#sharing').innerHTML = '<p><a href=/walk>Walk</a></p>'.repeat(40)")
     page.click(".share")
@@ -62,6 +63,18 @@ def check(page):
         page.click(".share")
         page.wait(lambda: abs(page.rect("#sharing")["top"] - page.rect(".share")["bottom"] - 4) < 1, "by a command")
         page.press("escape")
+
+    page.goto()
+    page.run("$('.row a').focus()")
+    for card in ("/forest", "/ridge"):
+        page.press("tab")
+        assert page.focused(f"[href='{card}']")
+        page.wait(lambda: page.rect(":focus")["right"] <= page.rect(".row")["right"], f"Tab brings in {card}")
+
+    page.run("""$('body').style = 'display: flex; width: 400px';
+        $('.row').insertAdjacentHTML('beforebegin', '<aside style="flex: 0 0 200px">Nearby</aside>');
+        $('.row a').textContent = 'A long walk along the coast path and back';""")
+    assert page.rect(".row")["right"] <= page.rect("body")["right"] + 1, "the row overflows a flex row"
 
 
 def fallback(page):
