@@ -24,7 +24,9 @@ def check(page):
     page.run("$('li').insertAdjacentHTML('beforeend', '<ul><li>Socks</li></ul>')")
     assert page.style("li ul", "scroll-snap-align") == "none"
     # Leaving the window and coming back fires both events, while the field stays active.
+    page.frames()  # WebKit may still be scrolling to the field
     page.run("$('.notes').scrollTop = 900")
+    page.until(AT, 900)
     page.run("for (const type of ['focusout', 'focusin']) $('input').dispatchEvent(new Event(type, {bubbles: true}))")
     page.frames()
     assert page.js(AT, 900)
