@@ -97,6 +97,10 @@ def check(page):
     arrow_past_the_start_of_a_field(page, "ltr", "abc", back="arrow_left", forward="arrow_right")
     arrow_past_the_start_of_a_field(page, "rtl", "אבג", back="arrow_right", forward="arrow_left")
 
+    page.goto()
+    page.run("document.body.style = 'display: flex; margin: 0'")
+    assert page.rect("#stack")["width"] == page.rect("body")["width"], "it shrinks to its content in a flex row"
+
 
 def reload_after_a_fragment_link(page):
     page.goto("/?view=text")
