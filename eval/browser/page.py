@@ -121,16 +121,19 @@ class Page:
                 chain.key_up(modifier)
             chain.perform()
 
+    def read(self, selector: str, expression: str, *args: object) -> Any:
+        """Evaluate `expression` on `element`, which the script looks up anew: the page may have just replaced it."""
+        self.find(selector)
+        return self.run(f"const element = $(args.pop()); return ({expression});", *args, selector)
+
     def text(self, selector: str) -> str:
-        return str(self.js("args[0].textContent", self.find(selector))).strip()
+        return str(self.read(selector, "element.textContent")).strip()
 
     def style(self, selector: str, name: str, pseudo: str | None = None) -> str:
-        return str(
-            self.js("getComputedStyle(args[0], args[2]).getPropertyValue(args[1])", self.find(selector), name, pseudo)
-        )
+        return str(self.read(selector, "getComputedStyle(element, args[1]).getPropertyValue(args[0])", name, pseudo))
 
     def rect(self, selector: str) -> dict[str, float]:
-        return dict(self.js("args[0].getBoundingClientRect().toJSON()", self.find(selector)))
+        return dict(self.read(selector, "element.getBoundingClientRect().toJSON()"))
 
     def visible(self, selector: str) -> bool:
         return bool(self.js("$(args[0])?.checkVisibility({opacityProperty: true, visibilityProperty: true})", selector))

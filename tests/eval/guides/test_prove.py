@@ -6,6 +6,8 @@ import pytest
 
 from build.corpus.guides import read_guide
 from build.corpus.written import LIBRARY
+from eval.browser.page import Page
+from eval.browser.server import Site, serve
 from eval.guides import prove
 from eval.guides.batch import confirm
 
@@ -71,3 +73,12 @@ def check(page): {body}"""
     with closing(prove.Browser("chromium")) as browser:
         outcome = prove.prove_check_can_fail(guide, browser)
     assert verdict in f"{outcome.status}: {outcome.detail}"
+
+
+def test_an_element_that_the_page_keeps_replacing_can_be_read():
+    page_source = "<!doctype html><body><script>setInterval(() => document.body.innerHTML = '<p>Hi</p>')</script>"
+    with closing(prove.Browser("chromium")) as browser, serve(Site({"/": page_source}, {})) as server:
+        page = Page(browser.open({}), "chromium", server.origin)
+        page.goto()
+        for _ in range(10):
+            assert (page.text("p"), page.style("p", "display"), page.rect("p")["left"]) == ("Hi", "block", 8)

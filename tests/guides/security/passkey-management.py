@@ -76,6 +76,7 @@ def give_up_on_a_silent_server(page):
 def add_an_icon_to_the_row(page):
     prepare(page)
     page.goto()
+    page.find("li")  # or the first rendering could race the second
     page.run("""$('#passkey').content.querySelector('form').insertAdjacentHTML('afterbegin', '<span id=icon>*</span>');
         await import('/example.js?again');""")
     assert page.text("#icon") == "*", "the dates went into an icon"
