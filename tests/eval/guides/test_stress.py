@@ -74,6 +74,7 @@ def test_a_fallback_that_drops_the_point_of_the_task_fails(browser, tmp_path):
     ("name", "advice", "instead", "fault"),
     [
         ("css", "`Features.LightDark`", "nothing", "rgb(238, 238, 238)"),
+        ("css", "`Features.LightDark`", "`Features.DarkLight`", "has no Features.DarkLight"),
         ("slider", ".slider:disabled {", ".slider..disabled {", "the build fails"),
     ],
 )
