@@ -39,3 +39,8 @@ def check(page):
         page.until("$('geolocation').isValid")
         page.click("geolocation")
         page.until("$('input').value === '48.86, 2.29'")
+
+        page.run("document.body.style.backdropFilter = 'blur(8px)'; $('input').value = ''")
+        page.until("$('geolocation').invalidReason === 'intersection_occluded_or_distorted'")
+        page.click("geolocation")
+        page.until("$('input').value === '48.86, 2.29'")

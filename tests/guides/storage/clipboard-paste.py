@@ -53,3 +53,18 @@ def check(page):
     assert not page.run(PASTE_IMAGE, "text/html", "text/plain"), "text with a picture of itself pastes as text"
     page.run(CHOOSE_IMAGE)
     assert page.js("$$('#attachments img').map(image => image.alt)") == ["image-1.png", "image-2.png"]
+
+    page.run("""
+        $('table').style.display = 'grid';
+        for (const part of $$('tbody, tr:not([hidden])')) part.style.display = 'contents';
+        $('td div').innerHTML = '<a href="/tea">Tea</a>';
+        document.body.append(Object.assign(document.createElement('div'), {id: 'rich', contentEditable: true}));
+    """)
+    page.click("#copy-table")
+    page.until("$('[role=status]').textContent === 'Table copied.'")
+    wait_for_clipboard(page, "text/plain")
+    page.run("$('#rich').focus()")
+    page.press("control+v")
+    page.until("$$('#rich td').length === 2")
+    assert page.js("$('#rich a').getAttribute('href')") == f"{page.origin}/tea"
+    page.run("$('#rich').remove()")

@@ -86,5 +86,15 @@ def check(page):
         (await import('/example.js?again')).showToast('Sent.');""")
     assert page.visible("#toasts .notice"), "a heading took the stack's place"
 
+    page.goto()
+    page.run("document.body.style.cssText = 'background: #111; color: #fff'")
+    page.click("#save")
+    assert page.style(".message", "color") != page.style(".notice", "background-color")
+    page.run("document.body.appendChild(document.createElement('dialog')).showModal()")
+    page.until("$('dialog .notice')?.checkVisibility()")
+    page.run("$('.dismiss').focus()")
+    page.press("enter")
+    assert page.focused("dialog"), "focus was sent to an inert button"
+
 
 fallback = check
