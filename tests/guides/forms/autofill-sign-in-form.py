@@ -45,3 +45,9 @@ def check(page, server):
     page.goto()
     page.click("#reveal")
     assert not page.js("$('#password').autocorrect"), "a revealed password could be corrected"
+    page.run("dispatchEvent(new PageTransitionEvent('pagehide', {persisted: true}))")
+    assert page.js("$('#password').type") == "password", "leaving the page masks it"
+
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>button { display: inline-flex }</style>')")
+    page.run("$('#reveal').hidden = true")  # as it is without script
+    assert not page.visible("#reveal")

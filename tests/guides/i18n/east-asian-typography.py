@@ -14,3 +14,7 @@ def check(page):
     assert page.rect(".vertical-text")["height"] == height
     page.run("document.body.style.cssText = 'display: flex'; document.body.append('A sidebar')")
     assert page.js("document.documentElement.scrollWidth <= innerWidth"), "it shares a row"
+
+    page.goto()
+    page.run("document.body.style.display = 'flex'; document.body.append('An article beside it. '.repeat(50))")
+    assert page.js("$('p').scrollWidth <= $('p').clientWidth"), "a long neighbour hides none of a short text"

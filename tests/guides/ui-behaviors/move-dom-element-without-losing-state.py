@@ -24,3 +24,13 @@ def check(page):
         new Function(`${source}; return move`)()($('#stage'), $('dialog'));
     """)
     assert page.js("$('#stage > dialog').matches(':modal')"), "the moved node can be the dialog itself"
+
+    page.goto()
+    page.click("#settings")
+    page.run("""
+        $('#player').insertAdjacentHTML('afterbegin', '<dialog id="upper"><button id="sure">Sure?</button></dialog>');
+        $('#upper').showModal();
+        $('#dock').click();
+    """)
+    assert page.js("Boolean($('#sidebar #upper'))")
+    assert page.focused("#sure"), "the upper of two modals stays on top"
