@@ -15,3 +15,7 @@ def check(page):
     assert page.rect(".formula")["width"] <= 300, "a long formula overflows a flex row"
     page.run("document.body.style.display = 'block'; document.dir = 'rtl'; $('.formula').scrollLeft = 9999")
     assert page.rect("math > :last-child")["right"] <= page.rect(".formula")["right"] + 1, "its end is out of reach"
+    page.goto()
+    native = page.style("math", "display")
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>math { display: inline-flex }</style>')")
+    assert page.style("math", "display") == native, "Temml's stylesheet takes its centring and spacing"

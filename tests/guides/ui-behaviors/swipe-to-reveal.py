@@ -69,3 +69,19 @@ def check(page):
     page.run("$('#inbox').hidden = true; $('li + li').dispatchEvent(new Event('scrollend'))")
     page.run("$('#inbox').hidden = false")
     assert page.visible("li + li"), "hiding the list as a scroll ends archives nothing"
+
+    page.goto()
+    page.run("$('li a').focus()")
+    page.press("tab")
+    page.until(AT, 96)
+    page.press("shift+tab")
+    page.until(AT, 0)
+
+    page.run("$('li a').textContent = 'A long subject '.repeat(20); $('li a').style.whiteSpace = 'nowrap'")
+    for display in ("grid", "flex"):
+        page.run("document.body.style.cssText = `width: 300px; display: ${args[0]}`", display)
+        assert page.rect("li")["width"] <= 300, "a one-line subject widens the list"
+    height = page.rect("li")["height"]
+    for list_height in ("60px", "400px"):
+        page.run("$('#inbox').style.cssText = `overflow: auto; height: ${args[0]}`", list_height)
+        assert page.rect("li")["height"] == height, "the list's height changes the rows'"
