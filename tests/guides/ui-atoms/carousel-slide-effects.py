@@ -38,3 +38,11 @@ def check(page):
     page.run("$('figcaption').innerHTML = 'x'.repeat(80) + '<ul><li>Tag</li></ul>'")
     assert page.js("$('.reel > li').offsetWidth === $('.reel > li:last-child').offsetWidth")
     assert page.style("li li", "scroll-snap-align") == "none"
+    # It shrinks beside a sidebar.
+    page.run("document.body.style.cssText = 'display: flex; width: 500px'")
+    page.run("document.body.insertAdjacentHTML('afterbegin', '<div style=\"flex: 0 0 200px\">Filters</div>')")
+    assert page.rect(".reel")["width"] == 300
+    # A link in a slide that isn't snapped is readable while it has focus.
+    page.run("$('.reel').scrollLeft = 0; $('.reel > li:last-child figcaption').innerHTML = '<a href=#bern>Bern</a>'")
+    page.run("$('.reel a').focus({preventScroll: true})")
+    page.until("getComputedStyle($('.reel a').parentNode).opacity === '1'")

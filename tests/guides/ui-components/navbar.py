@@ -69,5 +69,17 @@ def check(page):
     )
     page.wait(lambda: abs(page.rect("#links")["top"] - page.rect(".nav-toggle")["bottom"]) < 2, "it is at its button")
 
+    page.press("escape")
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>nav :is(ul, div) { display: flex }</style>')")
+    page.run("$('#links').insertAdjacentHTML('beforeend', '<li><div id=nested popover>More</div></li>')")
+    assert not page.visible("#links"), "the site's own rule shows the closed list"
+    assert page.style("#nested", "display") == "none"
+
+    page.run("$('.site-header').style.paddingTop = '40vh'")
+    page.run("for (let i = 0; i < 30; i++) $('#links').append($('#links li + li').cloneNode(true))")
+    page.click(".nav-toggle")
+    assert abs(page.rect("#links")["top"] - page.rect(".nav-toggle")["bottom"]) < 2
+    assert page.rect("#links")["bottom"] <= page.js("innerHeight") + 1, "a long list fits under a tall bar"
+
 
 fallback = check
