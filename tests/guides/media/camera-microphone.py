@@ -46,3 +46,11 @@ def check(page):
     page.driver.back()
     if page.engine == "firefox":  # the others may cache the page all the same
         page.until("!location.search && $('#snap').disabled")
+
+    page.goto()
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>a { display: inline-block }</style>')")
+    assert not page.visible("#save")
+    page.run("$('video').style.marginBottom = '300vh'")
+    page.click("#record")
+    page.until("!$('#snap').disabled && $('video').currentTime > 0.5")
+    assert page.rect("video")["bottom"] < 0, "the preview played while out of view"

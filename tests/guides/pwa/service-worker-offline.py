@@ -53,3 +53,5 @@ def check(page, server):
     # A script that runs while the page reloads can end in a driver error, so wait on the server's side.
     page.wait(lambda: any(request.path == "/" for request in server.requests), "the page reloads")
     page.until("!window.oldPage && (await caches.keys()).sort().join() === 'shell-v2,someone-else'")
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>button { display: inline-flex }</style>')")
+    assert not page.visible("button")

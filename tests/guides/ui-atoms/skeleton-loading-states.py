@@ -48,4 +48,13 @@ def check(page):
     page.run("document.body.style.cssText = 'display: flex; flex-direction: column; align-items: center'")
     width = page.rect(".skeleton")["width"]
     answers.put(web.json_response([{"title": "Tides", "image": "a.png"}]))
-    assert abs(page.rect("article")["width"] - width) < 1, "a skeleton keeps its card's width in a centred column"
+    card = page.rect("article:not(.skeleton)")
+    assert abs(card["width"] - width) < 1, "a skeleton keeps its card's width in a centred column"
+
+    page.goto()
+    page_styles = "article { padding: 1rem } h2 { padding-bottom: 0.3em; border-bottom: 2px solid }"
+    page.run("document.head.insertAdjacentHTML('beforeend', `<style>${args[0]}</style>`)", page_styles)
+    reserved = page.rect("#status")["top"]
+    answers.put(web.json_response([{"title": "Tides", "image": "a.png"}]))
+    page.find("article h2")
+    assert abs(page.rect("#status")["top"] - reserved) < 1, "the page's element styles size only the real card"

@@ -24,6 +24,11 @@ $('#chat').style.blockSize = '';
 $('input').dispatchEvent(new Event('input', {bubbles: true}));"""
 GROW_ON_END = """addEventListener('keydown', () => $('#log').lastChild.append(' more'.repeat(400)), {once: true});
 $('#chat').focus();"""
+GROW_AFTER_INPUT = """const before = $('#chat').scrollTop;
+$('#chat').dispatchEvent(Object.assign(new Event(args[0]), {deltaY: -1}));
+$('#log').insertAdjacentHTML('beforeend', '<p>Incoming</p>');
+await null;  // mutation observers run first
+return $('#chat').scrollTop - before;"""
 
 
 def check(page):
@@ -43,8 +48,8 @@ def check(page):
         page.frames()
         page.until(AT_END)
 
-    page.run("$('#chat').dispatchEvent(new WheelEvent('wheel', {deltaY: -1})); window.stopped = !$('#latest').hidden")
-    assert page.js("stopped"), "following stops before the wheel's scroll has begun"
+    assert page.run(GROW_AFTER_INPUT, "wheel") == 0, "following stops before the wheel's scroll has begun"
+    page.until(AT_END)  # that wheel scrolled nothing, as over a code block
     page.run("$('#chat').scrollTop = 50")
     page.until("!$('#latest').hidden")
     page.run(GROW_ON_END)
@@ -85,3 +90,7 @@ def check(page):
     page.frames()
     page.run("$('#log').lastChild.style.height = '200px'")
     page.until(AT_END)
+
+    for event in ("keydown", "pointerdown", "touchmove"):
+        assert page.run(GROW_AFTER_INPUT, event) == 0, f"following cancels the scroll that {event} starts"
+        page.until(AT_END)

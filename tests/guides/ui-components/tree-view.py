@@ -1,3 +1,5 @@
+from selenium.webdriver import Keys
+
 NATIVE = "'checkVisibility' in Element.prototype"
 BREAK = {".file-tree li[aria-expanded=false] > [role=group] { display: none; }": ""}
 
@@ -71,3 +73,13 @@ def check(page):
 
     page.run("$('#files').style.width = '200px'; $('span').textContent = 'user_profile_settings.component.spec.ts'")
     assert page.js("$('#files').scrollWidth <= $('#files').clientWidth"), "a long name spills out of a sidebar"
+
+    page.goto()
+    page.run("""for (const name of ['Aaron', 'Adam', 'Arthur'])
+        $('#files').insertAdjacentHTML('beforeend', `<li role=treeitem><span>${name}</span></li>`)""")
+    page.press("tab")
+    for keys, name in (("aaron", "Aaron"), ("aaa", "Arthur")):
+        page.actions().send_keys(Keys.HOME, keys).perform()
+        assert after(page) == name
+    page.actions().send_keys(Keys.HOME, "a", Keys.ARROW_DOWN, " ").perform()
+    assert page.text("[aria-selected=true]") == "Adam", "a space after an arrow counts as typing"
