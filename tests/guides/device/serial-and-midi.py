@@ -15,7 +15,15 @@ const port = {
   },
 };
 const wrong = {open: () => Promise.reject(new DOMException('', 'NetworkError'))};
-Object.defineProperty(navigator, 'serial', {value: {getPorts: async () => [wrong], requestPort: async () => port}});
+const granted = new Set([wrong]);
+const requestPort = async () => { granted.add(port); return port; };
+Object.defineProperty(navigator, 'serial', {value: {getPorts: async () => [...granted], requestPort}});
+"""
+# Plugged in again, a device gets a new port object and the old one no longer opens.
+REPLUG = """
+const old = await navigator.serial.requestPort(), fresh = {...old};
+old.open = navigator.serial.requestPort = () => Promise.reject(new DOMException('', 'NetworkError'));
+navigator.serial.getPorts = async () => { window.whileReading = $('output').value; return [fresh]; };
 """
 
 
@@ -40,3 +48,14 @@ def check(page):
     page.run("navigator.serial.getPorts = async () => []")
     page.click(".scale button")
     assert page.until("$('input').value") == "12.5 g", "a blank line between readings is taken for one"
+
+    page.goto()
+    page.run(STAND_IN)
+    for outcome in ("be read", "filled in"):
+        page.click(".scale button")
+        page.until("$('output').value.includes(args[0])", outcome)
+    page.run(REPLUG)
+    page.run("$('input').value = ''")
+    page.click(".scale button")
+    assert page.until("$('input').value") == "12.5 g", "a replugged scale is read without asking again"
+    assert page.js("window.whileReading") == "Reading…", "the last read's message stays up"
