@@ -25,3 +25,10 @@ def check(page):
 
     page.run("$('.stage').style.width = '300px'; $('.pin').textContent = 'Pin this message to the top of the list'")
     assert 150 < page.js("$('.pin').offsetWidth") <= 240
+
+    page.goto()
+    page.run("$('body').style = 'width: fit-content'; $('body').append($('.stage').cloneNode(true))")
+    assert page.js("$('.pin').scrollWidth <= $('.pin').clientWidth"), "a shrink-to-fit parent squashes it"
+    assert page.rect(".stage")["width"] >= 160
+    page.click(".stage:last-child .pin")
+    assert page.js("$$('.pin').map(pin => pin.getAttribute('aria-pressed'))") == ["false", "true"]

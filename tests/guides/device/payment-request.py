@@ -57,7 +57,7 @@ def prepare(page):
     page.cdp("Page.addScriptToEvaluateOnNewDocument", source=found)
 
 
-def check(page):
+def check(page, server):
     assert page.visible("a")
     assert page.js("$('#wallet').type") == "button", "it would submit a checkout form"
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>button { display: inline-flex; }</style>')")
@@ -84,3 +84,6 @@ def check(page):
     page.run(EXPIRED)
     page.click("#wallet")
     page.until("$('#status').textContent.includes('Check your orders')")
+
+    quotes = [request for request in server.requests if request.path == "/checkout/quote"]
+    assert {request.headers.get("cache-control") for request in quotes} == {"no-cache"}, "Back can reuse an old total"

@@ -17,8 +17,6 @@ def check(page):
     page.js("$('nav a').focus()")
     page.press("tab", "tab")
     assert page.focused("nav a:last-child")
-    if page.engine == "webkit":  # it doesn't scroll to a focused link that is partly in view
-        page.js("$('nav').scrollTo(999, 0)")
     page.wait(lambda: page.rect("nav a:last-child")["right"] <= page.rect("nav")["right"] + 1)
     page.press("tab", "enter")
     page.wait(lambda: page.visible("details p"))
@@ -37,3 +35,13 @@ def check(page):
     page.run("$('body').innerHTML = `<header><b>Logo</b>${$('.folders').outerHTML}</header>`")
     page.run("$('header').style = 'display: flex; width: 320px'; $('b').style = 'flex: 0 0 100px'")
     assert page.rect(".folders")["right"] <= page.rect("header")["right"] + 1
+    # Going back along the row shows each link whole too.
+    page.goto()
+    page.js("$('summary').focus()")
+    for position in (3, 2, 1):
+        page.press("shift+tab")
+        assert page.focused(f"nav a:nth-child({position})")
+        page.wait(lambda: page.rect(":focus")["left"] >= page.rect("nav")["left"] - 1)
+        page.wait(lambda: page.rect(":focus")["right"] <= page.rect("nav")["right"] + 1)
+    page.run("$('td:last-child').textContent = '2026-09-28T10:30:00'")
+    assert page.js("$('td:last-child').scrollWidth <= $('td:last-child').clientWidth"), "a long date spills out"

@@ -44,3 +44,10 @@ def check(page):
     assert page.rect("#photo")["width"] == 480
     page.run("$('main').style.width = '300px'")
     assert page.rect("#photo")["width"] == 300, "the photo overflows a phone's screen"
+    if page.native:
+        # The opt-in must not depend on the main style sheet, which may still be loading.
+        page.run("$$('style').find(sheet => sheet.textContent.includes('#photo')).remove()")
+        page.run("addEventListener('pageswap', event => { sessionStorage.animated = !!event.viewTransition; })")
+        page.click("nav a")
+        page.until("location.pathname === '/' && sessionStorage.animated === 'true'")
+        release(page)
