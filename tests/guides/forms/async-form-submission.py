@@ -104,3 +104,14 @@ def check(page, server):
     page.click("#cancel")
     page.until("!$('dialog').open")
     assert page.text("[role=status]") == "", "Cancel sent the form"
+
+    page.goto()
+    page.run("""
+        $('form').id = 'join';
+        $('form').insertAdjacentHTML('afterend', '<label>Format <input name=format value=post form=join></label>');
+    """)
+    page.type("input", "lin@example.com")
+    page.press("enter")
+    page.until("$('[name=format]').validationMessage === 'Not offered.'")
+    page.type("[name=format]", "card")
+    assert page.js("$('[name=format]').validity.valid"), "a field outside the form clears its error too"

@@ -37,6 +37,9 @@ const url = origin + '/widget.js?user=7';
 handlers.event({interactionId: 1, startTime: 10, duration: 200, processingStart: 190, processingEnd: 200});
 handlers['long-animation-frame']({startTime: 0, duration: 210,
   scripts: [{startTime: 0, duration: 190, sourceURL: url, invoker: url}]});
+// A longer task that starts as the interaction ends isn't its cause.
+handlers['long-animation-frame']({startTime: 206, duration: 400,
+  scripts: [{startTime: 206, duration: 400, sourceURL: url, invoker: 'TimerHandler:setTimeout'}]});
 for (let i = 1; i <= 250; i++) handlers['long-animation-frame']({startTime: i * 1000, duration: 60, scripts: []});
 return summary().culprit.invoker;
 """

@@ -78,5 +78,13 @@ def check(page):
         page.press("escape")
         page.until("!$('dialog').open")
 
+    page.goto()
+    page.click("[value=serif]")
+    page.hover("#archive")
+    page.until("$('#tip').checkVisibility()")
+    page.run("$('[value=serif]').blur()")  # not a click, which dismisses a hint
+    page.run("await new Promise(resolve => setTimeout(resolve, 400))")  # past the hiding delay
+    assert page.visible("#tip"), "another control's loss of focus doesn't hide it"
+
 
 fallback = check
