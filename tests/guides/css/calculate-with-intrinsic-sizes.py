@@ -19,3 +19,9 @@ def check(page):
     restyle(page, ".labels", "width", "fit-content")
     page.run("for (const item of $$('li')) item.textContent = 'New';")
     assert page.rect(".labels")["width"] == 3 * 128
+
+    page.goto()
+    page.run("document.body.appendChild(document.createElement('div')).append($('.labels'))")
+    for layout in ("flex", "flex; flex-direction: column; align-items: center", "grid; place-items: center"):
+        page.run("$('.labels').parentElement.style.cssText = `width: 288px; display: ${args[0]}`", layout)
+        assert max(page.js(WIDTHS)) == 288, layout

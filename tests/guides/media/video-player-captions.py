@@ -47,3 +47,6 @@ def check(page):
     page.run("await import('/example.js?no-captions')")  # rejects if the script needs a track
     page.run("english.default = false; english.track.mode = 'disabled'; $('video').append(english)")
     page.until("!$('#captions').disabled")
+
+    page.run("english.track.mode = 'hidden'")
+    page.until("english.track.cues[1]?.getCueAsHTML().textContent.startsWith('Mina:')")  # the speaker is drawn

@@ -70,3 +70,15 @@ def check(page):
     page.run("for (const pane of $$('.split section')) pane.tabIndex = 0")
     page.drag(DIVIDER, -250, 20)
     assert page.js("String(getSelection())") == "", "resizing selected the panes' text"
+
+    page.goto()
+    page.run("$('#files').innerHTML = '<p><button>Delete<span style=position:absolute>file</span></button>'.repeat(99)")
+    assert page.js("document.documentElement.scrollHeight <= innerHeight"), "positioned labels stretch the page"
+
+    page.goto()
+    page.run("""
+        const row = document.body.appendChild(document.createElement('div'));
+        row.style.cssText = 'display: flex; width: 800px';
+        row.append($('.split'));
+    """)
+    assert page.rect(".split")["width"] == 800, "it collapses in a flex row"

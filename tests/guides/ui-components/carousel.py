@@ -63,3 +63,20 @@ def check(page):
     page.click("#next")
     page.until("Math.abs($('.slides').scrollLeft - 256) < 1")
     assert not page.js("window.submitted")
+
+    # A gap and a leading template don't throw the step off, and wrapped buttons still dim.
+    page.goto()
+    page.run("""
+        $('.slides').style.gap = '1rem';
+        $('.slides').prepend(document.createElement('template'));
+        $('section').prepend(document.createElement('div'));
+        $('section > div').append($('#previous'), $('#next'));
+    """)
+    page.until("getComputedStyle($('#previous')).opacity === '0.5'")
+    page.click("#next")
+    page.until("Math.abs($('.slides').scrollLeft - $('.slides').clientWidth - 16) < 1")
+
+    # At this width, rounding leaves the end a whole pixel short.
+    page.goto()
+    page.run("$('section').style.width = '600.2px'; $('.slides').scrollTo({left: 1e5, behavior: 'instant'})")
+    page.until("$('#next').ariaDisabled === 'true'")

@@ -46,3 +46,6 @@ def check(page):
         $('#bar').insertAdjacentHTML('afterend', '<div style="height: 3000px"></div>');
     """)
     assert page.rect("#bar")["height"] >= 16, "a flex column squashes the bar"
+
+    page.run("(await import('/example.js')).showProgress(3, Infinity)")
+    assert page.js("$('#bar').position") == -1, "an endless total is unknown"
