@@ -107,3 +107,15 @@ def check(page):
     page.until("$(':popover-open')")
     page.press("shift+tab")  # WebKitGTK gives its key as "Unidentified"
     page.until("!$(':popover-open')")
+
+    page.goto()
+    page.run("""document.documentElement.style.scrollbarGutter = 'stable';
+        $('#menu').insertAdjacentHTML('beforeend', '<a role="menuitem" href="#download">Download</a>')""")
+    usable_width = page.rect("html")["right"]
+    right_click(page, int(page.rect("li + li")["right"]) - 3, y)
+    assert page.visible("#menu") and page.rect("#menu")["right"] <= usable_width + 1, "it is under the gutter"
+    page.press("end", "space")
+    page.until("location.hash === '#download' && !$('#menu').checkVisibility()")
+    page.run("$('#menu button').textContent = 'Share with everyone '.repeat(12)")
+    page.click("[aria-haspopup]")
+    assert page.visible("#menu") and page.rect("#menu")["right"] <= usable_width + 1, "a long command is cut off"

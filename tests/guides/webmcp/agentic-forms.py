@@ -79,3 +79,9 @@ def check(page):
         $('#search').requestSubmit();
         return untouched;
     """), "the script took over the page's search form"
+
+    page.goto()
+    page.run("""window.fetch = async () => new Response(null, {status: 204});
+        $('[name=guest]').value = 'Ed'; $('[name=people]').value = 2""")
+    page.click("button")
+    page.until("$('#status').textContent === 'Booked.'")
