@@ -17,3 +17,4 @@ def check(page):
     assert page.js(refused) == ["DataCloneError"] * 3
     assert page.js("[...new Set([1, 2]).difference(new Set([2]))]") == [1]
     assert page.js("['a.b', 'axb'].map(text => new RegExp(RegExp.escape('a.b')).test(text))") == [True, False]
+    assert page.js("[1, 2, 3, 4].values().filter(n => n > 1).take(2).toArray()") == [2, 3]
