@@ -5,10 +5,11 @@ from aiohttp import web
 NATIVE = "'blocking' in HTMLScriptElement.prototype"
 BREAK = {' blocking="render"': ""}
 DELAY = 1.5  # longer than the fallback waits
+STALL = 8  # longer than WebKit holds the first paint
 
 
 async def assignment(request):
-    await asyncio.sleep(DELAY)
+    await asyncio.sleep(STALL if "stalled" in request.cookies else DELAY)
     headers = {"Cache-Control": "no-store"}
     return web.Response(text="export const variant = 'b';", content_type="text/javascript", headers=headers)
 
@@ -33,3 +34,10 @@ def check(page):
         page.run("delete document.documentElement.dataset.variant;")
         assert not page.visible(".control")
         assert not page.visible(".variant-b")
+
+    if page.native and page.engine == "webkit":
+        page.run("document.cookie = 'stalled=1';")
+        page.goto()
+        page.run("document.cookie = 'stalled=; max-age=0'; await import('/experiment.js');")
+        assert page.js("document.documentElement.dataset.variant") == "timeout"
+        assert page.visible(".control"), "a late script swaps the control that WebKit has painted"

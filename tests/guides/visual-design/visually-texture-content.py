@@ -31,3 +31,9 @@ def check(page):
     page.run("$('html').style.colorScheme = 'dark'")
     assert page.style(".paper a", "color") == on_light, "a dark page's pale link is lost on the paper"
     page.run("$('html').style.colorScheme = ''")
+
+    page.goto()
+    one_line = page.rect(".stamp")["height"]
+    page.run("$('.paper').style.cssText = 'display: flex; align-items: center'")
+    page.run("$('.paper').append('Checked and passed for payment. '.repeat(20))")
+    assert abs(page.rect(".stamp")["height"] - one_line) < 1, "text beside the stamp splits its word"
