@@ -48,3 +48,11 @@ def check(page):
 
     page.run("$('.feature').style = 'position: relative; z-index: 1; min-height: 3000px'")
     assert page.js("!!document.elementFromPoint(100, innerHeight - 10).closest('nav')"), "a card covers the bar"
+
+    page.run("$('img').outerHTML = `<picture>${$('img').outerHTML}</picture>`")
+    assert page.js("$('main').scrollWidth <= $('main').clientWidth"), "a picture overflows"
+    page.run("$('main').style.width = '900px'; $('.feature').hidden = true")
+    assert not page.visible(".feature"), "a hidden card shows in the wide layout"
+    if page.engine == "chromium":
+        page.cdp("Emulation.setDeviceMetricsOverride", width=320, height=200, deviceScaleFactor=1, mobile=False)
+        page.until("getComputedStyle(document.documentElement).scrollPaddingBottom === '0px'")

@@ -88,3 +88,9 @@ def check(page):
 
     served = "new DOMParser().parseFromString(await (await fetch('/')).text(), 'text/html')"
     assert page.js(f"{served}.querySelector('#note').readOnly"), "it takes typing before the script has come"
+
+    page.driver.switch_to.new_window("tab")
+    page.goto()
+    page.run("localStorage.setItem('draft:user-7:note-42', args[0])", TEXT)  # as a save on closing leaves it
+    page.goto()
+    assert TEXT not in page.js("Object.values(localStorage)"), "a saved draft stays, to be offered over newer text"

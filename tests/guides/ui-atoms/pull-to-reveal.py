@@ -46,3 +46,8 @@ def check(page):
     page.run("$('ul').style.height = '3000px'")
     page.frames(4)
     assert page.js(AT, closed + 2000 - 320), "rows added at the end are skipped"
+
+    page.press("page_up")
+    page.until("(top => top > 1200 && top < 1600)($('.notes').scrollTop)")
+    page.run("let top; while (top !== (top = $('.notes').scrollTop)) await new Promise(done => setTimeout(done, 150))")
+    assert page.js("$('.notes').scrollTop") > 1200, "paging skips the rows between the ends"

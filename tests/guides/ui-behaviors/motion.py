@@ -32,3 +32,7 @@ def check(page):
     page.goto()
     page.run("document.body.style.cssText = 'color: white; background: black'")
     assert page.style("#filters", "color") == "rgb(0, 0, 0)", "a page's pale text is lost on Canvas"
+
+    page.run("$('#toggle').addEventListener('click', () => $('#filters input').focus())")
+    page.click("#toggle")
+    assert page.focused("#filters input"), "the opening panel can't take focus"
