@@ -21,5 +21,12 @@ def check(page):
     page.driver.delete_cookie("currency")
     assert (cookie["value"], cookie["path"], "expiry" in cookie) == ("USD", "/", True)
 
+    saved = page.run("""
+        const source = await (await fetch('/example.js')).text();
+        return new Function(`${source}; return setCookie('count', 5);`)();
+    """)
+    page.driver.delete_cookie("count")
+    assert saved, "a stored number was reported as lost"
+
 
 fallback = check

@@ -13,3 +13,12 @@ def check(page):
     page.run("document.body.style.color = 'white'")
     assert page.style(".glass-bar", "color") == color, "the page's white text landed on the white bar"
     page.run("document.body.style.color = ''")
+
+    page.run("""
+        $('.glass-bar').insertAdjacentHTML('afterbegin', '<input aria-label=Search> <button>Menu</button>');
+        $('input').focus();
+        scrollTo(0, 400);
+    """)
+    page.press("a", "b", "tab")
+    page.frames()
+    assert page.js("scrollY") == 400, "typing or tabbing in the bar scrolled the page"

@@ -35,3 +35,30 @@ def check(page):
     page.run("document.body.prepend('Plan'); getSelection().selectAllChildren(document.body)")
     page.drag("#plan", -100, -100)
     assert page.js("$('#plan').scrollLeft") > 90, "the selection was dragged instead"
+
+    page.goto()
+    page.run("$('#plan').scrollTo(800, 800)")
+    page.drag("#plan", 400, 0)  # ends outside the box
+    assert page.js("[$('#plan').scrollLeft, getSelection().isCollapsed]") == [400, True]
+
+    page.run("""
+        const main = document.createElement('main');
+        main.append($('#plan'));
+        document.body.append(main);
+        document.body.style = 'display: grid; width: 320px';
+    """)
+    assert page.rect("#plan")["width"] == 320, "the image widened the page"
+
+    page.goto()
+    page.run("""
+        $('#plan').innerHTML = `<div><details><summary>Cafe</summary></details>
+          <img src=floor.png alt=Plan usemap=#rooms>
+          <map name=rooms><area shape=default href=#room alt=Room></map></div>`;
+        await $('img').decode();
+        await import(location.origin + '/example.js?again');
+    """)
+    page.click("summary")
+    assert page.js("$('details').open"), "the drag takes a summary's click"
+    image = page.rect("img")
+    page.click_at(int(image["left"]) + 20, int(image["top"]) + 20)
+    page.until("location.hash === '#room'")
