@@ -22,7 +22,10 @@ for (const path of paths) {
   const owner = path.reduce((object, part) => object?.[part], window);
   const holders = owner === Window ? [window] : [owner, owner?.prototype];
   for (const holder of holders) if (holder) delete holder[event ? `on${event}` : name.replace(/_static$/, '')];
-  if (event) addEventListener(event, fired => fired.isTrusted && fired.stopImmediatePropagation(), true);
+  // Interfaces share event names: a <select> still fires `change` in a browser that has no CookieStore.
+  if (event && owner) addEventListener(event, fired => {
+    if (fired.isTrusted && (owner === Window || fired.target instanceof owner)) fired.stopImmediatePropagation();
+  }, true);
 }
 const supports = CSS.supports;
 CSS.supports = (...parts) =>
