@@ -59,3 +59,8 @@ def check(page):
     page.run("$('th').style = 'position: sticky; top: 0'; $('h2').style.webkitTextFillColor = 'transparent'")
     assert page.style("th", "position") == "static"
     assert page.style("h2", "-webkit-text-fill-color") == "rgb(0, 0, 0)", "gradient text prints with no gradient"
+
+    page.run("$('td').style = $('thead tr').style = 'position: sticky; bottom: 0'")
+    assert page.style("td", "bottom") == page.style("thead tr", "bottom") == "auto", "nothing sticks over the rows"
+    page.run("document.styleSheets[0].insertRule('summary::marker { color: #eee }')")
+    assert page.style("summary", "color", "::marker") == "rgb(0, 0, 0)"

@@ -34,3 +34,10 @@ def check(page):
     page.until("!!$('#home #notes')")
 
     assert page.js("!!$('#float .icon')"), "the new text wiped the button's icon"
+
+    page.run("$('video').removeAttribute('src'); $('video').load()")  # with no metadata, floating is refused
+    page.click("#full")
+    page.until("document.fullscreenElement === $('#player')")
+    page.click("#float")
+    page.until("$(':fullscreen #status')?.textContent")
+    page.run("await document.exitFullscreen()")
