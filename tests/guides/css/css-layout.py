@@ -29,3 +29,9 @@ def check(page):
         "$('article p').outerHTML = `<div><pre tabindex=0 style='overflow: auto'>${'code '.repeat(60)}</pre></div>`"
     )
     assert page.rect("pre")["right"] < page.rect("article")["right"], "a scroller inside a wrapper stays in its card"
+
+    page.goto()
+    page.run("document.body.style.cssText = 'display: grid; width: 300px'; $('aside').textContent = 'x'.repeat(200)")
+    assert page.rect(".page")["width"] == 300, "a long word in the sidebar widens a parent's grid track"
+    page.run("$('aside').innerHTML = `<table><td>${'Shared projects '.repeat(9)}<td><span>$1,200.00</span></table>`")
+    assert page.js("$('aside span').getClientRects().length") == 1, "a sidebar's table splits a price"

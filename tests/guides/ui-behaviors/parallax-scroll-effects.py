@@ -35,3 +35,9 @@ def check(page):
     page.goto()
     page.run("document.body.style.cssText = 'color: white; background: black'")
     assert page.style(".scene h2", "color") == "rgb(0, 0, 0)", "a page's pale text is lost on Canvas"
+
+    page.run("""
+      document.body.style.width = '320px';
+      $('.scene').insertAdjacentHTML('beforeend', '<p style="width: 36rem; max-width: 100%">Six miles.</p>');
+    """)
+    assert page.rect(".scene p")["width"] == 320, "fluid content is wider than the scene that clips it"
