@@ -25,3 +25,8 @@ def check(page):
     page.run("$('.open-invoice').ariaDisabled = 'false';")
     page.click(".open-invoice")
     page.until("window.sentTo === '/invoice/7'")
+
+    page.run(WATCH_OPEN, False)
+    page.run("window.fetch = async () => Response.json({url: null});")
+    page.click(".open-invoice")
+    page.until("$('[role=status]').textContent.includes('Try again')")

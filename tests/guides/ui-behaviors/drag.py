@@ -1,3 +1,5 @@
+from selenium.webdriver import Keys
+
 NATIVE = "'setPointerCapture' in Element.prototype"
 BREAK = {"handle.setPointerCapture(event.pointerId);": ""}
 EXEMPT = {"covered": "The panel floats over the page on purpose, and the keyboard can move it away."}
@@ -49,3 +51,13 @@ def check(page):
     page.frames()
     page.run("document.body.style.height = '300vh'")  # brings a scrollbar
     page.until(at_edge)
+
+    page.goto()
+    page.run("document.documentElement.style.scrollbarGutter = 'stable'")
+    page.click("#corner")
+    page.until("Math.abs($('#panel').getBoundingClientRect().right - document.documentElement.offsetWidth) < 1")
+
+    page.goto()
+    page.type("#handle", Keys.ARROW_RIGHT * 70)
+    page.click("#corner")
+    assert position(page)[1] > 0, "Next corner passes over the corner that the panel is in"

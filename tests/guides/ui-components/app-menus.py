@@ -87,5 +87,15 @@ def check(page):
     page.press("arrow_up")
     assert page.focused("#file-menu > :last-child"), "Up from the title reaches the last item"
 
+    # In a wrapped bar, the File menu covers "View".
+    page.goto()
+    page.run("$('.menubar').style.inlineSize = '9.5rem'")
+    page.click("#file")
+    page.frames()
+    page.hover("#file-menu :first-child")
+    page.press("arrow_right")
+    page.frames(20)
+    assert page.js(OPEN) == "edit-menu", "a resting mouse doesn't switch menus"
+
 
 fallback = check
