@@ -19,6 +19,10 @@ button.style.cssText = '';
 for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
 return Math.abs(atEdge - width) <= 1;
 """
+ADD_A_FIRST_FIELD = """
+args[0].insertAdjacentHTML('afterbegin', '<select aria-label="Sort"><option>Price</option></select>');
+return args[0].firstElementChild;
+"""
 
 
 def check(page, ui):
@@ -44,3 +48,13 @@ def check(page, ui):
         assert page.js("args[0].getBoundingClientRect().top", ui.find("group", "Filters")) > 20, "it flips off screen"
         page.press("escape")
         page.run("document.body.style.paddingBlock = '';")
+
+    button.click()
+    sort = page.run(ADD_A_FIRST_FIELD, ui.find("group", "Filters"))
+    ui.shows("Filters are open.")
+    page.press("escape")  # the next render finds the new field
+    ui.shows("Filters are closed.")
+    button.click()
+    ui.focused("combobox", "Sort")
+    page.press("escape")
+    page.run("args[0].remove()", sort)

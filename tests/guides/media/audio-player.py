@@ -1,5 +1,5 @@
 NATIVE = "'mediaSession' in navigator"
-BREAK = {"}, true);": "});"}
+BREAK = {", true);": ");"}
 
 
 def check(page):
@@ -39,3 +39,13 @@ def check(page):
     page.run("stopped.clear(); $('video').muted = true")
     page.run("for (const media of $$('audio, video')) media.dispatchEvent(new Event('play'))")
     assert page.js("stopped.size") == 0, "a clip muted by script and the episode stop each other"
+
+    page.run("$('video').muted = false")
+    page.frames(5)
+    assert page.js("stopped.size") == 0, "unmuting a paused video stops the episode"
+    page.run("Object.defineProperty($('video'), 'paused', {value: false}); $('video').volume = 0.5")
+    page.until("stopped.has('audio')")
+
+    page.goto()
+    page.run("$('.episode').style.cssText = 'display: flex; inline-size: 288px'")
+    assert page.rect(".speed")["right"] <= page.rect(".episode")["right"] + 1, "the speed menu leaves a narrow row"

@@ -1,7 +1,7 @@
 from aiohttp import web
 
 NATIVE = "'targetAddressSpace' in Request.prototype"
-BREAK = {"targetAddressSpace: 'loopback'": "targetAddressSpace: 'local'"}
+BREAK = {"['loopback-network', 'local-network-access']": "[]"}
 HOLDS_NEXT_REQUEST = """
 const real = fetch;
 window.fetch = () => new Promise((_, reject) => { window.fetch = real; window.failHeld = reject; });
@@ -44,3 +44,8 @@ def check(page, server):
     page.run("failHeld(new TypeError())")
     page.frames(10)
     assert page.text("#status") == "Connected to Labeler."
+
+    page.run("window.fetch = async (_, options) => { window.sent = options; return new Response('', {status: 500}); }")
+    page.click("button")
+    page.until("$('#status').textContent.includes('error 500')")
+    assert page.js("!('targetAddressSpace' in sent)"), "older Chromium fails a request that has the hint"

@@ -23,3 +23,9 @@ def check(page):
     page.run("$('form').reset(); $('.plan').style.height = '300px'")
     page.wait(lambda: page.style(".plan", "transform").startswith("matrix(1,"), "the plan to follow a reset")
     assert page.rect(".plan")["bottom"] <= page.rect(".plan-view")["bottom"], "a tall plan is cut off before any zoom"
+
+    page.run("""document.body.insertAdjacentHTML('afterbegin', `<zoom-plan>
+        <input type=range min=1 max=3 value=2 aria-label=Zoom><div class=plan-view><div class=plan>Loft</div></div>
+        </zoom-plan>`)""")
+    assert page.style(".plan", "transform").startswith("matrix(2,"), "a plan added later ignores its slider"
+    page.run("document.body.appendChild(document.createElement('zoom-plan')).remove()")  # empty, it must not throw

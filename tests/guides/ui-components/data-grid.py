@@ -58,3 +58,12 @@ def check(page):
 
     page.run("$('td').innerHTML = '<strong>40</strong>'; $('td').focus()")
     assert after(page, "enter", "5", "escape") == "40" and page.visible("td strong"), "Esc lost the cell's markup"
+
+    page.goto()
+    page.run("$('tbody').append($('tbody tr').cloneNode(true))")
+    assert page.js("$$('td').filter(cell => cell.tabIndex === 0).length") == 1, "a cloned row is a Tab stop"
+
+    for control in ("<textarea aria-label=Note></textarea>", "<details><summary>More</summary></details>"):
+        page.run("$('td').innerHTML = args[0]; $('td').focus()", control)
+        page.press("enter")
+        assert page.js("!$('td input')"), f"an editor replaced {control}"
