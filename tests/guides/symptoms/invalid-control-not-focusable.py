@@ -27,3 +27,8 @@ def check(page):
     page.run("document.head.insertAdjacentHTML('beforeend', args[0]); $('[name=boxes]').value = 0", ANIMATED_DETAILS)
     page.click(".order button")
     page.until("document.activeElement.name === 'boxes'")
+
+    page.goto()
+    page.run("$('.order').insertAdjacentHTML('afterbegin', '<input type=hidden name=gift value=0>')")
+    page.click("[type=checkbox]")
+    assert page.visible("[name=to]"), "a hidden input shares the checkbox's name"

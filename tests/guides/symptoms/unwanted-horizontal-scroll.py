@@ -12,3 +12,9 @@ def check(page):
 
     page.run("$('.story p').after(document.createElement('hr'))")
     assert page.rect(".story hr")["width"] == page.rect(".story p")["width"], "a rule shrinks to a dot"
+
+    page.run("document.body.style.display = 'grid'")
+    assert page.js("document.documentElement.scrollWidth === document.documentElement.clientWidth"), "in a grid parent"
+
+    page.run("$('.story').hidden = true")
+    assert not page.visible(".story")
