@@ -37,3 +37,7 @@ def check(page):
     # One whole view past the slider's end, nothing is left to see.
     page.run("const pan = $('#pan'); pan.value = pan.max = +pan.max + 2; pan.dispatchEvent(new Event('input'));")
     assert not page.js("$('canvas').getContext('2d').getImageData(0, 0, 800, 400).data.some(Boolean)")
+
+    # A tall flex row doesn't stretch the picture.
+    page.run("$('canvas').width = 400; Object.assign(document.body.style, {display: 'flex', minHeight: '600px'});")
+    assert page.rect("canvas")["height"] == 400

@@ -27,3 +27,10 @@ def check(page):
     for target, expected in [("/orders?page=2", "/orders?page=2"), *((url, "/") for url in hostile)]:
         page.goto("/?next=" + quote(target, safe=""))
         assert page.js("$('#continue').href") == page.origin + expected
+
+    # Where the interface is missing, an element's id takes its name on `window`.
+    page.run("""delete window.Origin;
+        document.body.append(Object.assign(document.createElement('div'), {id: 'Origin'}));
+        $('iframe').contentDocument.querySelector('button').focus();""")
+    page.press("enter")
+    page.until("$('#seat').textContent === 'Seat 12 chosen.'")
