@@ -13,3 +13,13 @@ def check(page):
     assert abs(page.rect(".screen")["height"] - page.js("innerHeight")) < 2, "padding made the page scroll"
     page.run("$('.screen-body').innerHTML = `<iframe title=Map style='place-self: stretch; contain: size'></iframe>`")
     assert page.rect("iframe") == page.rect(".screen-body")
+
+    full_width = "inline-size: 100%; box-sizing: border-box"
+    for tag in ("iframe", "canvas", "video", "img"):
+        style = f"{full_width}; block-size: 0; min-block-size: 100%"
+        page.run("$('.screen-body').innerHTML = args[0]", f'<{tag} width="560" height="3150" style="{style}">')
+        assert page.rect(tag) == page.rect(".screen-body")
+        assert abs(page.rect(".screen")["height"] - page.js("innerHeight")) < 2
+    page.goto()
+    page.run("$('.screen-panel').style.cssText = args[0]", f"{full_width}; margin-inline: auto; padding: 1rem")
+    assert page.rect(".screen-panel")["width"] == page.rect(".screen")["width"]

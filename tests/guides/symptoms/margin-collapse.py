@@ -15,3 +15,9 @@ def check(page):
     for part in (".promo h2 img", ".promo > img", ".promo"):
         page.run("$(args[0]).hidden = true", part)
         assert not page.visible(part)
+
+    page.goto()
+    page.run("""$('.promo').insertAdjacentHTML('beforeend', '<p>Pay by <img src="/sale.jpg" alt="" height="8"></p>')""")
+    page.run("await $('.promo p img').decode()")
+    assert page.rect(".promo p img")["height"] == 8
+    assert page.rect(".promo p img")["left"] > page.rect(".promo p")["left"], "an icon left its sentence"

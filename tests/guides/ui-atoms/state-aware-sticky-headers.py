@@ -50,3 +50,11 @@ def check(page):
     page.goto()
     page.run("document.body.style.cssText = 'color: white; background: black'")
     assert page.style("section + section h2", "color") == "rgb(0, 0, 0)", "a page's pale text is lost on Canvas"
+
+    # A header that an ancestor trims at the sides.
+    page.goto()
+    page.run("$('section').style.overflow = 'clip'; $('header').style.marginInline = '-16px'")
+    page.frames(4)
+    for scroll, colour in ((300, NAVY), (0, WHITE)):
+        page.run("scrollTo(0, args[0])", scroll)
+        page.until(COLOUR, 0, colour)

@@ -74,5 +74,14 @@ def check(page):
     """)
     page.wait(lambda: abs(page.rect("#actions")["top"] - page.rect("#other")["bottom"] - 4) < 1)
 
+    # WebKit crashes on a panel that fades in while it has position fallbacks.
+    page.goto()
+    page.run(
+        "$('style').append('.dropdown:popover-open { animation: fade 0.1s } @keyframes fade { from { opacity: 0 } }')"
+    )
+    page.click("#trigger")
+    page.until("$('#actions:popover-open') && !document.getAnimations().length")
+    page.wait(lambda: abs(page.rect("#actions")["top"] - page.rect("#trigger")["bottom"] - 4) < 1)
+
 
 fallback = check

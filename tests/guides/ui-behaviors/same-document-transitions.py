@@ -44,3 +44,19 @@ def check(page):
     page.run("$('#gallery').insertAdjacentHTML('beforeend', '<button id=sort><img src=dunes.jpg alt=Sort></button>')")
     page.click("#sort")
     assert page.text("h2") == "", "a button with an icon opened as a photo"
+
+    # A thumbnail far down a long page: each view is on screen by the time its picture is taken.
+    if page.engine == "chromium":
+        page.cdp("Emulation.setEmulatedMedia", features=[])
+    page.goto()
+    page.run("$('#gallery').style.paddingTop = '2000px'; document.body.style.paddingBottom = '2000px'")
+    for button, focus in ((SECOND, "h2"), ("#back", SECOND)):
+        page.read(button, "element.scrollIntoView({ block: 'center' })")
+        with held(page):
+            page.click(button)
+            if page.native:
+                seek(page, 0.99)
+                transform = page.style("html", "transform", "::view-transition-group(photo)")
+                assert 0 <= page.js("new DOMMatrix(args[0]).f", transform) < page.js("innerHeight")
+        page.until("document.activeElement.matches(args[0]) && !$('html:active-view-transition')", focus)
+        assert 0 <= page.rect(focus)["top"] < page.js("innerHeight")
