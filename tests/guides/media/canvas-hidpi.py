@@ -81,3 +81,19 @@ def check(page):
     page.until(f"!{HAS_INK}")
     page.run("$('canvas').hidden = true")
     assert not page.visible("canvas")
+
+    page.run("$('canvas').hidden = false; $('form').style.width = '400.4px'")
+    page.frames(3)
+    page.drag("canvas", 300, 20)
+    assert page.js(HAS_INK)
+    page.run("$('form').reset()")
+    page.until(f"!{HAS_INK}")  # even in the last, partial pixel
+
+    page.run("""
+        const dialog = document.body.appendChild(document.createElement('dialog'));
+        $('form').style = 'display: flex';
+        dialog.append($('form'));
+        dialog.showModal();
+    """)
+    page.frames(3)
+    assert page.rect("canvas")["width"] > 100, "it collapsed in a dialog's flex row"

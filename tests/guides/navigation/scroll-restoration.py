@@ -11,7 +11,16 @@ async def posts(request):
     return web.json_response([{"id": id_, "title": id_} for id_ in chosen], headers={"Cache-Control": "no-store"})
 
 
-ROUTES = [web.get("/api/posts", posts)]
+async def tall_page(request):
+    """Long enough for the browser to scroll to a fragment before the posts arrive."""
+    html = """<!doctype html><html lang="en"><title>Posts</title>
+        <style>html { overflow-anchor: none } li { height: 6rem }</style><h1 style="height: 200vh">Posts</h1>
+        <ul id="posts"></ul><button id="more">Load more</button><p id="posts-status"></p><p id="end">End</p>
+        <script type="module" src="/example.js"></script>"""
+    return web.Response(text=html, content_type="text/html")
+
+
+ROUTES = [web.get("/api/posts", posts), web.get("/tall.html", tall_page)]
 IN_PLACE = "Math.abs($('#p24').getBoundingClientRect().top + 30) < 2"
 
 
@@ -91,3 +100,14 @@ def check(page):
     page.until("scrollY < 100")
     page.frames()
     assert page.focused("#comments"), "focus went to the item's first link, not the one that was followed"
+
+    page.run("scrollTo(0, 500)")
+    page.until("JSON.parse(sessionStorage[`place:${history.state.key}`]).index > 2")
+    page.run("history.forward()")
+    page.until("scrollY > 1000")
+    page.run("history.back()")
+    page.until("Math.abs(scrollY - 500) < 2")
+
+    page.goto("/post.html")
+    page.goto("/tall.html#end")
+    page.until("$$('li').length === 20 && $('#end').getBoundingClientRect().top < innerHeight")

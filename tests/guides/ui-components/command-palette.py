@@ -69,3 +69,12 @@ def check(page):
 
     page.run("$('#palette [role=status]').style.height = '100vh'")
     assert page.rect("#palette")["bottom"] <= page.js("innerHeight"), "a palette taller than the window runs off it"
+
+    page.goto()
+    page.run("document.body.insertAdjacentHTML('beforeend', '<div id=editor contenteditable></div>')")
+    page.click("#editor")
+    page.press("ac", "arrow_left", "control+k", "escape")
+    page.until("!$('dialog').open")
+    page.press("b")
+    assert page.text("#editor") == "abc", "the editor lost its caret"
+    page.run("$('#editor').remove()")
