@@ -80,3 +80,10 @@ def check(page):
 
     page.run("$('#zone').insertAdjacentHTML('beforeend', '<input id=caption aria-label=Caption>')")
     assert page.run(DROP, [], "#caption"), "text can't be dropped into a field in the zone"
+
+    assert page.run("""const host = document.body.appendChild(document.createElement('div'));
+        host.attachShadow({mode: 'open'}).innerHTML = '<input type=file aria-label=Invoice>';
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(['x'], 'invoice.pdf'));
+        const drop = new DragEvent('drop', {dataTransfer, cancelable: true, bubbles: true, composed: true});
+        return host.shadowRoot.firstChild.dispatchEvent(drop);"""), "a component's file input can't take a drop"

@@ -37,3 +37,8 @@ def check(page, server):
     height = page.rect("#days")["height"]
     page.run("document.body.style = 'display: flex; flex-direction: column; height: 50px';")
     assert page.rect("#days")["height"] == height, "a full flex column doesn't squash it"
+
+    page.goto()
+    page.run("""document.body.style = 'display: flex';
+        document.body.appendChild(document.createElement('section')).append($('#days'));""")
+    assert page.rect("section")["width"] == 320, "the days widen a flex item that holds them"

@@ -20,3 +20,9 @@ def check(page, server):
     assert page.rect("#portrait")["height"] == 160
     page.run("document.body.insertAdjacentHTML('beforeend', '<article id=teaser>More</article>');")
     assert page.rect("#teaser")["height"] < 100
+
+    page.run("""const row = document.body.appendChild(document.createElement('div'));
+        row.style = 'display: flex; width: 500px';
+        row.append($('video'), $('audio'));""")
+    assert page.rect("audio")["width"] > 100, "the loaded video squeezes out its neighbour"
+    assert page.rect("video.clip")["width"] < 500

@@ -93,5 +93,22 @@ def check(page):
     page.press("shift+tab")
     page.until("!$(':popover-open')")
 
+    page.goto()
+    page.run("$('#export').ariaDisabled = 'true'")
+    page.press("tab", "enter", "arrow_down", "arrow_right", "enter")
+    assert page.focused("#export") and not page.visible("#formats"), "an unavailable submenu opens"
+    assert page.style("#export", "opacity") == "0.6"
+
+    page.goto()
+    page.run("""const dialog = document.body.appendChild(document.createElement('dialog'));
+        dialog.append($('#actions'), $('#menu'));
+        dialog.showModal();""")
+    page.press("enter", "arrow_down", "arrow_right", "escape", "escape")
+    page.frames()
+    assert page.focused("#actions") and page.js("$('dialog').open"), "Esc closes the dialog with the menu"
+    page.press("escape")
+    page.until("!$('dialog').open")
+    page.frames()  # a frozen WebKit never draws them
+
 
 fallback = check

@@ -79,3 +79,9 @@ def check(page):
     assert page.focused("[value=bold]"), "arrows stop at a button in a closed <details>"
     page.press("end", "enter", "arrow_right")
     assert page.focused("#print")
+
+    page.goto()
+    page.press("tab", "arrow_right")
+    page.run("$('#formatting').insertAdjacentHTML('afterbegin', '<button>Undo</button>')")
+    page.press("tab", "shift+tab")
+    assert page.focused("[value=italic]"), "a new button took the Tab stop"
