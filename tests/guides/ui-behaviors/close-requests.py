@@ -57,5 +57,11 @@ def check(page):
     page.press("escape")
     page.until("$('.pick-hint').hidden")
 
+    page.run("Object.assign($('input'), {value: 'beach', readOnly: true})")
+    page.click(".pick")
+    page.click("input")
+    page.press("escape")
+    page.until("$('.pick-hint').hidden")  # a read-only field has nothing to clear
+
 
 fallback = check

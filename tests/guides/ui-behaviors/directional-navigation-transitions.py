@@ -49,3 +49,10 @@ def check(page):
             assert page.style("html", "animation-name", "::view-transition-group(step)") == "none"
             assert 0 < float(page.style("html", "opacity", "::view-transition-new(step)")) < 1
         page.cdp("Emulation.setEmulatedMedia", features=[])
+
+    page.until("!$('html:active-view-transition')")
+    page.run("$('#step').insertAdjacentHTML('beforeend', '<div id=cover></div>')")
+    page.run("$('#cover').style = 'position: fixed; inset: 0; z-index: 2'; $('#next').style.position = 'relative'")
+    on_top = page.js("document.elementFromPoint(args[0].x + 5, args[0].y + 5).id", page.rect("#next"))
+    assert on_top == "cover", "the step traps its popups under the buttons"
+    page.run("$('#cover').remove()")

@@ -40,3 +40,10 @@ def check(page):
 
     without(page, "in oklch")
     assert near(pixel(painted(page, ".vivid"), 48, 48), (128, 128, 128))
+
+    if page.engine == "chromium":
+        dark_forced = [{"name": "forced-colors", "value": "active"}, {"name": "prefers-color-scheme", "value": "dark"}]
+        page.cdp("Emulation.setEmulatedMedia", features=dark_forced)
+        photo = pixel(painted(page, ".tinted"), 48, 48)
+        page.cdp("Emulation.setEmulatedMedia", features=[])
+        assert min(photo) > 40, "the photo is black in dark forced colors"
