@@ -100,3 +100,24 @@ def check(page):
     assert states(page) == ["false", "false"], "a form that was just reset is reported"
     page.press("shift+tab", "tab")
     assert states(page) == ["false", "true"]
+
+    page.goto()
+    page.run(RENDER_WITH_SERVER_ERROR)
+    page.click("#email")
+    page.press("tab")
+    assert page.text("#email-error") == "That address is taken."
+    page.type("#email", "@")
+    page.press("tab")
+    assert page.text("#email-error").startswith("Enter an email"), "the server's error outlives an edit"
+
+    page.run("$('form').insertAdjacentHTML('beforeend', '<input type=checkbox onchange=\"email.disabled = true\">')")
+    page.click("[type=checkbox]")
+    assert page.text("#email-error") == "", "a disabled field stays in error"
+
+    page.goto()
+    page.run("Object.assign($('#name'), {type: 'date', required: false})")
+    for key, invalid in (("1", "true"), ("backspace", "false")):
+        page.click("[for=name]")
+        page.press(key)
+        page.js("$('button').focus()")
+        assert states(page)[0] == invalid, "an optional date is in error only while half typed"

@@ -88,3 +88,17 @@ def check(page, server):
     page.run("$('#city').readOnly = true")
     down = "$('#city').dispatchEvent(new KeyboardEvent('keydown', {key: 'ArrowDown', cancelable: true}))"
     assert page.js(down), "Down offers new values for a read-only field"
+
+    page.goto()
+    page.run("$('#cities').style.maxHeight = '2rem'")
+    page.type("#city", "li")
+    page.until("!$('#cities').hidden")
+    page.press("arrow_up")
+    assert page.js("$('#cities').scrollTop") > 0
+    page.press("escape", "arrow_down")
+    page.until("!$('#cities').hidden")
+    assert page.js("$('#cities').scrollTop") == 0, "new suggestions keep the old scroll position"
+
+    page.run("$('form').after($('#status'))")
+    page.press("escape")
+    assert page.rect("#status")["height"] > 0, "outside the form, the empty status loses its room"

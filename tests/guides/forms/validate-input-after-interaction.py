@@ -1,6 +1,8 @@
 NATIVE = "CSS.supports('selector(:user-invalid)')"
 BREAK = {":user-invalid": ":invalid"}
 OTHER_PARTS = '<p id="outage" class="error">Uploads are down.</p><input id="query" aria-label="Search" required>'
+TERMS_AND_RESET = """<div class="field"><label><input type="checkbox" required> I agree</label>
+<p class="error">Agree to the terms.</p></div><button type="reset">Reset</button>"""
 
 
 def shown(page):
@@ -55,3 +57,10 @@ def check(page):
     page.click("#email")
     page.click("[for=email] b")
     assert not shown(page)[0], "a click on an element in its label marks the field"
+
+    page.goto()
+    page.run("$('form').insertAdjacentHTML('beforeend', args[0])", TERMS_AND_RESET)
+    page.click("button")
+    page.wait(lambda: shown(page) == [True] * 4)
+    page.click("[type=reset]")
+    page.wait(lambda: shown(page) == [False] * 4, "a reset clears the radio group's and the checkbox's errors")

@@ -52,3 +52,11 @@ def check(page):
     page.goto()
     page.run("$('#find').value = 'cash'; await import('/example.js?late')")
     assert page.text("#count") == "Matches: 1", "a late script misses pageshow"
+
+    page.goto()
+    page.run("window.other = new Range(); CSS.highlights.get('match').add(other); $('article').append('e '.repeat(50))")
+    page.run("Highlight.prototype.delete = () => { throw new Error('one delete() for each range freezes Firefox'); }")
+    search(page, "e e")
+    search(page, "cash")
+    page.until("$('#count').textContent === 'Matches: 1'")
+    assert page.js("[...CSS.highlights.get('match')].map(range => range === other || String(range))") == [True, "cash"]

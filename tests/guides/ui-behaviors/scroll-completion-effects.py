@@ -7,6 +7,12 @@ $('#answer').addEventListener('focus', ({ target }) => {
   arrivals.push(Math.abs(top + height / 2 - innerHeight / 2));
 });
 """
+CLIP_ANSWER_IN_PANEL = """
+window.scrollTo = () => {};  // no promise and no movement: the fallback after an interruption
+$('#jump').insertAdjacentHTML('afterend', '<div id="panel" style="height: 60px; overflow: auto"></div>');
+$('#answer').style.marginTop = '100px';
+$('#panel').append($('#answer'));
+"""
 
 
 def check(page):
@@ -38,3 +44,12 @@ def check(page):
 
     page.run("$('html').style.scrollPaddingTop = '80px'; $('#answer').style.height = '150vh'; $('#jump').click()")
     page.until("Math.abs($('#answer').getBoundingClientRect().top - 80) < 2")
+
+    page.goto()
+    page.run(NOTE_ARRIVALS + CLIP_ANSWER_IN_PANEL)
+    page.click("#jump")
+    page.frames(30)
+    assert page.js("arrivals.length") == 0, "the fallback focuses a target that its panel hides"
+    page.run("$('#panel').scrollTop = 100")
+    page.click("#jump")
+    page.until("arrivals.length === 1")
