@@ -56,3 +56,8 @@ def check(page):
     partway, full = toggle(page)
     assert 0 < partway < full
     assert page.rect(".panel p:last-child")["bottom"] < page.rect(".panel")["bottom"]
+
+    page.goto()
+    page.run("$('#toggle').addEventListener('click', () => $('.panel a').focus())")
+    page.click("#toggle")
+    assert page.focused("[href='/rates']"), "the panel takes focus as it opens"

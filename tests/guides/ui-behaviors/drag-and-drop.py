@@ -53,3 +53,10 @@ def check(page):
     page.goto()
     page.run("document.body.style.cssText = 'color: white; background: black'")
     assert page.style("#list li", "color") == "rgb(0, 0, 0)", "a page's pale text is lost on Canvas"
+
+    page.goto()
+    gutter = (0, 0, round(page.rect("li")["left"]), round(page.rect("ol")["bottom"]))
+    numbers = page.screenshot().crop(gutter)
+    page.click("[aria-label='Move up: Demo']")
+    page.until(ORDER, "Demo,Intro,Questions")
+    assert page.screenshot().crop(gutter) == numbers, "the list is still numbered 1, 2, 3"
