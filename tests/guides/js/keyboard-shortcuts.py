@@ -66,3 +66,10 @@ def check(page):
     page.goto()
     page.run("$('#single').checked = false; await import('/example.js?late')")
     assert page.js("$('#search').ariaKeyShortcuts") is None, "a late script misses pageshow"
+
+    page.goto()
+    page.until("$('kbd').textContent")
+    page.run("document.body.appendChild(document.createElement('dialog')).append($('#save'))")
+    assert not saves(page, key="s"), "a closed dialog's button is out of reach"
+    page.run("$('dialog').showModal()")
+    assert saves(page, key="s"), "a button inside the open modal keeps its shortcut"
