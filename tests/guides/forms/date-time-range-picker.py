@@ -36,3 +36,10 @@ def check(page):
 
     page.run("$('[name=end]').parentElement.hidden = true")  # as for a one-way trip
     assert not page.visible("[name=end]")
+
+    page.run("$('[name=start]').readOnly = true")  # as when a stay is extended
+    page.run(PICK, "[name=start]", "2020-01-01")
+    page.run(PICK, "[name=end]", "2099-03-10")
+    assert "Nights" in page.text("#summary")
+    page.run(PICK, "[name=end]", "2020-01-05")
+    assert page.js("$('[name=end]').validity.rangeUnderflow")

@@ -22,6 +22,20 @@ ASK_A_WORKER_THAT_NEVER_ANSWERS = (
     .replace("source.", "source.replace('5000', '100').")
 )
 
+LOSE_A_REQUEST_THEN_ASK_AGAIN = """
+const {postMessage} = MessagePort.prototype, {postMessage: postToWorker} = Worker.prototype, wait = setTimeout;
+let expire;
+MessagePort.prototype.postMessage = Worker.prototype.postMessage = () => {};
+window.setTimeout = (callback, delay, value) => { expire = () => callback(value); };
+$('.take-number').click();
+MessagePort.prototype.postMessage = postMessage;
+Worker.prototype.postMessage = postToWorker;
+window.setTimeout = wait;
+window.expireLostRequest = expire;
+$('output').value = '';
+$('.take-number').click();
+"""
+
 recovered = []
 
 
@@ -51,3 +65,7 @@ def check(page):
     page.until("$('#early output').value === '1'")
     page.run(ASK_A_WORKER_THAT_NEVER_ANSWERS)
     page.until("$('#mute output').value === 'No answer.'")
+    page.run(LOSE_A_REQUEST_THEN_ASK_AGAIN)
+    number = page.until("$('output').value")
+    page.run("expireLostRequest()")
+    assert page.text("output") == number, "an old time-out replaces a newer answer"
