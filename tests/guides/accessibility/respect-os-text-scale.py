@@ -29,3 +29,5 @@ def check(page):
         $('article').insertAdjacentHTML('beforeend', '<input aria-label=Seat><textarea aria-label=Note></textarea>');
     """)
     assert page.js("$$('input, textarea').every(field => field.offsetWidth <= 250)"), "a field outgrows a phone"
+    page.run("$('article').insertAdjacentHTML('beforeend', '<fieldset><input aria-label=Name></fieldset>')")
+    assert page.rect("fieldset")["width"] <= 250, "a group of fields outgrows a phone"

@@ -75,3 +75,15 @@ def check(page):
     page.run(r"""const clipboardData = {getData: () => 'one\r\ntwo'};
         $('#editor').dispatchEvent(Object.assign(new Event('paste'), {clipboardData}));""")
     assert "two" in comment(page) and "\r" not in comment(page), "under pre-wrap the break would show twice"
+
+    # Taking a format off one word moves it, for its neighbour, into a style attribute.
+    for outer, inner, key in (("b", "i", "control+b"), ("i", "b", "control+i")):
+        page.js("$('#editor').innerHTML = args[0]", f"<{outer}>one<{inner}>two</{inner}></{outer}>")
+        page.run("getSelection().setBaseAndExtent(args[0], 0, args[0], 1)", page.find(f"#editor {outer}"))
+        page.press(key)
+        assert comment(page) in ("one<b><i>two</i></b>", "one<i><b>two</b></i>")
+
+    page.run("$('#editor').innerHTML = 'Saved <b>text</b>'; await import(location.origin + '/example.js?filled')")
+    for _ in range(2):
+        page.run("$('#editor b').append(' and more'); $('form').reset()")
+        assert comment(page) == "Saved <b>text</b>", "reset should bring back what the page came with"

@@ -42,3 +42,10 @@ def check(page):
         ]
         page.run("delete window.Temporal")
         converts(page)
+
+    page.run("$('input').value = '2027-03-09T09:00'; $('select').value = 'Asia/Tokyo'")
+    page.run("addEventListener('unload', () => {})")  # keeps the page out of the back/forward cache
+    page.goto("/?next")
+    page.driver.back()
+    page.until("!location.search && $('select').value")
+    assert page.js("!$('input').value || $('select').value === 'Asia/Tokyo'"), "the time came back in another zone"

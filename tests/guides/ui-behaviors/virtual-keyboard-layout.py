@@ -34,3 +34,6 @@ def check(page):
     page.run("$('h1').insertAdjacentHTML('afterend', '<p id=banner>You are offline.</p>')")
     assert page.rect("#banner")["height"] > 0
     page.until(BAR_ENDS_AT, 330)
+
+    page.run("$('.app').hidden = true")
+    assert not page.visible(".app")
