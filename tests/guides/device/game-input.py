@@ -31,3 +31,6 @@ def check(page):
 
     page.run("$('paddle-game').hidden = true")
     assert page.style("paddle-game", "display") == "none"
+
+    page.run("navigator.getGamepads = () => [{axes: []}, {axes: [0]}, {axes: [1]}]")
+    page.until(f"{X} > 0")  # idle devices in earlier slots don't mask the pad in use

@@ -15,3 +15,7 @@ def check(page):
     with authenticator(page):
         page.goto()
         page.wait(lambda: page.visible("#promotion"), "the promotion")
+
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>a { display: inline-block; }</style>')")
+    page.run("$('#manage').hidden = true")
+    assert not page.visible("#manage"), "a link styled as a button still hides"
