@@ -29,6 +29,9 @@ def check(page):
     assert page.text("#count") == "Characters: 10 of 20. Words: 2."
     page.run("$('form').reset()")
     page.until("$('#count').textContent.startsWith('Characters: 0')")
+    page.run("document.documentElement.lang = 'en_US'; $('textarea').value = 'Hi'; await import('/example.js?lang')")
+    assert page.text("#count") == "Characters: 2 of 20. Words: 1.", "a malformed lang stops the script"
+    page.run("document.documentElement.lang = 'en'")
 
 
 def fallback(page):

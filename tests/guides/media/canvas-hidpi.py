@@ -97,3 +97,23 @@ def check(page):
     """)
     page.frames(3)
     assert page.rect("canvas")["width"] > 100, "it collapsed in a dialog's flex row"
+
+    page.goto()
+    page.until(MATCHED)
+    page.frames(3)
+    page.run("$('input').value = 'Ada'; dispatchEvent(new Event('pageshow'))")  # as Back does
+    page.until(HAS_INK)
+
+    if page.engine == "chromium":
+        page.goto()
+        first = {"id": 0, "x": 50, "y": 100}
+        for kind, points in (
+            ("touchStart", [first]),
+            ("touchStart", [first, {"id": 1, "x": 400, "y": 100}]),
+            ("touchMove", [first, {"id": 1, "x": 450, "y": 100}]),
+            ("touchEnd", []),
+        ):
+            page.cdp("Input.dispatchTouchEvent", type=kind, touchPoints=points)
+            page.frames()
+        assert page.js(HAS_INK)
+        assert not page.js(INK, 200, 100 - page.rect("canvas")["top"]), "a second finger joined the line"

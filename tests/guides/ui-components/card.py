@@ -34,3 +34,12 @@ def check(page):
         page.js("$('.cards').style.width = args[0] + 'px'", width)
         assert page.rect(".card")["width"] == width, "a truncated title widens the card"
         assert page.rect("h2")["width"] < width and page.rect("img")["width"] > 100
+
+    page.goto()
+    page.run("$('.cards').style.width = '320px'; $('.card p').append(' and back'.repeat(30))")
+    one_line = page.rect("button")["height"]
+    page.run("$('.card p').style.display = 'flex'; $('.card p').style.alignItems = 'start'")
+    page.run("$('.card p').append($('button'))")
+    assert page.rect("button")["height"] == one_line, "a flex row splits the button's word"
+    page.run("$('h2 a').append('x'.repeat(80))")
+    assert page.js("$('.card').scrollWidth") <= 320, "a long word overflows"
