@@ -18,6 +18,7 @@ async def room(request):
     socket = web.WebSocketResponse()
     await socket.prepare(request)
     peers.append(socket)
+    await socket.send_json({})  # a heartbeat must not start the call
     if len(peers) == 2:
         for peer in peers:
             await peer.send_json({"polite": peer is socket})
@@ -71,6 +72,9 @@ def check(page):
     page.run(KEEP_SENDER)
     page.click("button")
     page.until("$('[role=status]').textContent.startsWith('Waiting')")
+    page.wait(lambda: peers, "the first peer joins")
+    page.frames(10)
+    assert not page.js("window.sender"), "a heartbeat started the call"
     page.run("frames[0].document.querySelector('button').click()")
     page.wait(lambda: len(peers) == 2, "both peers join")
     on_both(page, "document.querySelector('[role=status]').textContent === 'Connected.'")

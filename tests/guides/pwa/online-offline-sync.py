@@ -72,6 +72,15 @@ def check(page):
     page.run("dispatchEvent(new Event('online'))")
     page.wait(lambda: accepted[-1] == "slow", "a 409 is tried again")
 
+    submit("bad")
+    page.until("!$('#fix').hidden")
+    page.click("#fix")
+    page.until("$('input').value === 'bad'")
+    page.run("$('form').reset()")
+    submit("unrelated")
+    page.wait(lambda: accepted[-1] == "unrelated", "the report typed after a reset")
+    page.until("$('[role=status]').textContent === 'Nothing waiting. Refused: bad.'")
+
     if page.native:
         page.run("""
             addEventListener('unhandledrejection', () => { window.uncaught = true; });

@@ -22,3 +22,8 @@ def check(page):
     page.press("a", "b", "tab")
     page.frames()
     assert page.js("scrollY") == 400, "typing or tabbing in the bar scrolled the page"
+
+    page.run("$('input').readOnly = true; $('.glass-bar button').focus(); scrollTo(0, 400)")
+    page.press("shift+tab", "a")
+    page.frames()
+    assert page.js("scrollY") == 400, "using a read-only field scrolled the page"

@@ -36,3 +36,7 @@ def check(page):
     page.run("$('#toggle').addEventListener('click', () => $('#filters input').focus())")
     page.click("#toggle")
     assert page.focused("#filters input"), "the opening panel can't take focus"
+
+    for display in ("block", "grid"):
+        page.run("document.body.style.cssText = `display: ${args[0]}; text-align: center`", display)
+        assert abs(page.rect("#filters")["left"] - page.rect("#toggle")["left"]) < 1, "the panel left its button"
