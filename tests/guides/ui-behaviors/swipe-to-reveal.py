@@ -85,3 +85,13 @@ def check(page):
     for list_height in ("60px", "400px"):
         page.run("$('#inbox').style.cssText = `overflow: auto; height: ${args[0]}`", list_height)
         assert page.rect("li")["height"] == height, "the list's height changes the rows'"
+
+    # Focus that comes from a frame or the address bar brings no keydown.
+    page.goto()
+    page.run("$('#inbox').style.inlineSize = '375px'; $('#inbox').after(document.createElement('iframe'))")
+    page.run("Object.assign($('iframe'), {title: 'Reply', srcdoc: '<input aria-label=Reply>'})")
+    page.until("$('iframe').contentDocument.querySelector('input') !== null")
+    page.run("$('iframe').contentDocument.querySelector('input').focus()")
+    page.press("shift+tab")
+    page.until("Math.abs($('li + li').scrollLeft - 96) < 2")
+    assert page.focused("li + li button")
