@@ -94,3 +94,21 @@ def check(page):
     for event in ("keydown", "pointerdown", "touchmove"):
         assert page.run(GROW_AFTER_INPUT, event) == 0, f"following cancels the scroll that {event} starts"
         page.until(AT_END)
+
+    page.run("""const text = $('#log').lastChild.firstChild;
+        text.data = 'word '.repeat(400);
+        for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
+        await new Promise(setTimeout);  // outside a frame, so that the scroll event comes first
+        text.data = '';
+        $('#log').offsetHeight;
+        text.data = 'word '.repeat(800);""")
+    page.frames()
+    page.until(AT_END)
+
+    page.run("$('#log').insertAdjacentHTML('beforeend', args[0])", f"<details><summary>Why</summary>{'<p>So' * 30}")
+    page.until(AT_END)
+    page.run("$('summary').click()")
+    page.frames(4)
+    assert page.rect("summary")["top"] > page.rect("#chat")["top"], "opening a section scrolled past its start"
+    page.run("$('summary').click()")
+    page.until("$('#latest').hidden")
