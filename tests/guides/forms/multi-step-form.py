@@ -120,3 +120,16 @@ def check(page):
     page.click("#next .icon")
     page.until("$('#next').textContent === 'Place order'")
     assert page.js("!!$('#next .icon')"), "the new text wiped the button's icon"
+
+    page.goto("/?tall")
+    page.run("for (const step of $$('fieldset')) step.style.height = '300vh'")
+    page.type("[name=email]", "ada@example.com")
+    page.click("#next")
+    page.type("#back", " ")
+    page.until("$('#back').hidden")
+    page.frames(10)
+    assert page.rect(":focus")["bottom"] > 0, "Back scrolled away from the heading"
+
+    page.type("#next", " ")
+    page.run(THREE_STEPS)  # as a reload does, on a step that starts disabled
+    page.wait(lambda: page.visible("[name=email]"), "a disabled step gives way to the one before")

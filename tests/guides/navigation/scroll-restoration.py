@@ -111,3 +111,9 @@ def check(page):
     page.goto("/post.html")
     page.goto("/tall.html#end")
     page.until("$$('li').length === 20 && $('#end').getBoundingClientRect().top < innerHeight")
+
+    page.run("$('#p18').insertAdjacentHTML('beforeend', '<ul><li><a id=tag href=#p0>Tag</a></ul>')")
+    page.click("#tag")
+    page.until("location.hash === '#p0'")
+    page.run("document.activeElement.blur(); history.back()")
+    page.wait(lambda: page.focused("#tag"), "a link in a nested list gets focus back")

@@ -66,5 +66,8 @@ def check(page):
     page.run("scrollTo(0, 700)")
     page.wait(lambda: page.rect("#tip")["bottom"] < 0, "the bubble leaves with its button")
 
+    page.run("$('#tip').innerHTML = '<a href=/cards>More</a>'")
+    assert page.style("#tip a", "color") == "rgb(255, 255, 255)", "a link is blue on navy"
+
 
 fallback = check

@@ -76,8 +76,18 @@ def check(page):
         $('.row a').textContent = 'A long walk along the coast path and back';""")
     assert page.rect(".row")["right"] <= page.rect("body")["right"] + 1, "the row overflows a flex row"
 
+    page.goto()
+    page.run("$('.share').disabled = true; $('.share').style.transition = 'none'")
+    page.hover(".share")
+    assert page.style(".share", "background-color") == "rgb(67, 56, 202)", "a disabled button lights up"
+
 
 def fallback(page):
     page.click("button")
     page.wait(lambda: abs(page.rect("#sharing")["top"] - page.rect("button")["bottom"] - 4) < 1, "it is attached")
     assert page.style("#sharing", "transform-origin") == "0px 0px"
+
+    page.press("escape")
+    page.run("$('.share').style = 'position: fixed; bottom: 0; left: 0'")
+    page.click(".share")
+    page.wait(lambda: page.style("#sharing", "transform-origin") != "0px 0px", "above its button, it grows upwards")
