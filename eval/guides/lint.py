@@ -18,7 +18,7 @@ NOT_RUN = "not-run"  # in the front matter, which `retrieve` doesn't print
 HEADINGS = ["Do", "Do not", "Example", "Fallback", "Check"]
 TYPED_VERSION = re.compile(r"\b(Chrome|Chromium|Edge|Firefox|Safari|WebKit|iOS|Baseline)( since| in)? \d")
 MAINTAINERS_NOTE = re.compile(r"Not run in|[Cc]hecked against|\b(TODO|FIXME)\b|\b[Oo]ur (check|test)s?\b|tests/guides")
-BARE_PAGE_LANGUAGE = re.compile(r"(?:\(|locale = )document\.documentElement\.lang(?! \|\|)")
+BARE_PAGE_LANGUAGE = re.compile(r"(?:\(|locale = )document\.documentElement\.lang(?!\.replace\('_', '-'\) \|\|)")
 BARE_STATE_SELECTOR = re.compile(r"(?:button)?\[aria-(?:pressed|selected|checked|expanded|disabled)[^] ]*\]\S* \{")
 COMMON_TAGS = "form|button|input|textarea|select|output|ul|ol|table|canvas|img|video|audio|iframe"
 COMMON_TAGS += "|article|h[1-6]|nav|dialog"
@@ -92,7 +92,7 @@ def text_problems(guide: Guide, ids: set[str]) -> Iterator[tuple[int, str]]:
                 f"has a note for maintainers, which `retrieve` would print; move it to `{NOT_RUN}:` or the check",
             )
         if BARE_PAGE_LANGUAGE.search(line):
-            yield number, "Intl throws on a page with no lang: add `|| undefined`"
+            yield number, "Intl throws on a page with no lang, or with en_US: add `.replace('_', '-') || undefined`"
         if BARE_STATE_SELECTOR.match(line):
             yield number, "styles an ARIA state across the page, in other components too; say whose it is"
         if REMOTE_SCRIPT.search(line):

@@ -46,6 +46,7 @@ def test_every_guide_passes_the_lint(guides):
         ("web-feature-ids: [dialog", "web-feature-ids: [dialogue", "isn't a current web-features id"),
         ("## Fallback", "## Fallback\n\nSince Safari 26.", "types a browser version"),
         ("dialog.returnValue = '';", "new Intl.Collator(document.documentElement.lang);", "page with no lang"),
+        ("dialog.returnValue = '';", "new Intl.Collator(document.documentElement.lang || undefined);", "en_US"),
         ("## Fallback", "## Fallback\n\nNot run in browsers: it needs a printer.", "note for maintainers"),
         ("dialog { margin", "[aria-pressed=true] { margin", "across the page"),
         ("scrollbar-gutter: stable", "anchor-name: --dialog", "no anchor-scope"),
@@ -79,6 +80,14 @@ def test_few_guides_go_unproven_and_no_check_is_orphaned(guides):
 def test_every_promised_id_resolves():
     promised = (ROOT / "tests" / "stored" / "guide-ids.txt").read_text().split()
     assert set(promised) - Library().by_name.keys() == set()
+
+
+def test_no_guide_denies_a_fallback_that_its_last_line_asks_for():
+    library, adviser = Library(), Adviser(target="widely")
+    printed = {guide.id: render(library, guide.id, adviser) for guide in skill.list_guides()}
+    deny = {name: text for name, text in printed.items() if "## Fallback\n\nNone is needed" in text}
+    assert deny
+    assert [name for name, text in deny.items() if "no fallback is needed" not in text.splitlines()[-1]] == []
 
 
 def test_guides_are_short_and_print_whole():
