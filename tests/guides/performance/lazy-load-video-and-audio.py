@@ -26,3 +26,6 @@ def check(page, server):
         row.append($('video'), $('audio'));""")
     assert page.rect("audio")["width"] > 100, "the loaded video squeezes out its neighbour"
     assert page.rect("video.clip")["width"] < 500
+
+    page.run("$('audio').after('A long description of the recording. '.repeat(20))")
+    assert page.rect("audio")["width"] > 190, "text beside the player squeezes out its controls"

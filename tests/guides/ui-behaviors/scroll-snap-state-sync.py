@@ -43,3 +43,11 @@ def check(page):
     page.run("$('#rooms > :nth-child(2)').textContent = 'No picture yet'")
     page.click("#dots button:nth-child(2)")
     page.until("$('#caption').textContent === 'Slide, 2 of 3'")
+
+    page.goto("/?interrupted")
+    page.run("""
+      for (const [type, slide] of [['scrollsnapchanging', $('img + img')], ['scrollsnapchange', $('img')]]) {
+        $('#rooms').dispatchEvent(Object.assign(new Event(type), {snapTargetInline: slide}));
+      }
+    """)
+    assert page.text(".pending") == "Hall", "committing the same slide left another dot lit"

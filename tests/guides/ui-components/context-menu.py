@@ -119,3 +119,15 @@ def check(page):
     page.run("$('#menu button').textContent = 'Share with everyone '.repeat(12)")
     page.click("[aria-haspopup]")
     assert page.visible("#menu") and page.rect("#menu")["right"] <= usable_width + 1, "a long command is cut off"
+
+    page.goto()
+    page.run("$('#files').style.cssText = 'position: fixed; bottom: 0; margin: 0'")
+    page.actions().double_click(page.find("li + li button")).perform()
+    assert page.visible("#menu") and not page.text("[role=status]"), "a double click ran a command"
+
+    page.press("escape")
+    page.run("for (const command of $$('#menu button')) command.disabled = true")
+    page.press("enter")
+    assert page.visible("#menu")
+    page.press("arrow_down", "escape")
+    assert not page.visible("#menu"), "with every command disabled, the menu hears no Esc"

@@ -67,3 +67,19 @@ def check(page):
         page.run("$('td').innerHTML = args[0]; $('td').focus()", control)
         page.press("enter")
         assert page.js("!$('td input')"), f"an editor replaced {control}"
+
+    page.goto()
+    page.run("""const box = document.body.appendChild(document.createElement('div'));
+        box.style.cssText = 'width: 300px; overflow: auto';
+        box.append($('.sheet'));
+        $('.sheet').style.inlineSize = '384px';
+        $('td').focus();""")
+    assert after(page, "arrow_right") == "900"
+    assert page.rect("td:focus")["right"] <= page.rect("div:has(> .sheet)")["right"] + 1, "its value is out of view"
+
+    page.run("""const filled = $('.sheet'), empty = filled.cloneNode();
+        filled.replaceWith(empty);
+        await import('/example.js?empty');
+        empty.append(...filled.children);""")
+    page.click("td")
+    assert after(page, "arrow_down") == "25", "a table that started empty has no keys"
