@@ -35,3 +35,8 @@ def check(page):
     assert page.visible("mark"), "other new elements don't rewrite the labels"
     page.run("const row = $('p').cloneNode(true); row.lastChild.textContent = 'Old'; document.body.append(row)")
     assert page.js("$$('time').at(-1).textContent") == "vor 2 Stunden"
+
+    page.run("""const body = document.body.cloneNode(true);
+        body.querySelector('p time').textContent = 'Old';
+        document.body = body""")
+    assert page.text("p time") == "vor 2 Stunden", "a router can replace the body"
