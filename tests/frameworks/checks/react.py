@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 from eval.frameworks.instance import ANCHOR_POSITIONING
 
 NATIVE = "CSS.supports('position-area: block-end')"
@@ -23,9 +25,28 @@ ADD_A_FIRST_FIELD = """
 args[0].insertAdjacentHTML('afterbegin', '<select aria-label="Sort"><option>Price</option></select>');
 return args[0].firstElementChild;
 """
+MOVE_INTO_A_LOW_DIALOG = """
+const root = $(args[0]), dialog = document.createElement('dialog');
+dialog.style.margin = 'auto auto 100px';
+root.before(dialog);
+dialog.append(root);
+dialog.showModal();
+return dialog;
+"""
 
 
-def check(page, ui):
+@contextmanager
+def in_a_low_dialog(page, ui):
+    """Leaving closes the dialog and the caller's popover together, which freezes WebKit if that one may flip."""
+    dialog = page.run(MOVE_INTO_A_LOW_DIALOG, ui.root)
+    yield
+    page.press("escape")
+    page.run("args[0].close()", dialog)
+    page.frames()  # a frozen WebKit never draws them
+    page.run("args[0].replaceWith(args[0].firstChild)", dialog)
+
+
+def check_panel(page, ui):
     button = ui.click("button", "Filters")
     ui.focused("checkbox", "In stock")
     ui.shows("Filters are open.")
@@ -49,7 +70,19 @@ def check(page, ui):
         page.press("escape")
         page.run("document.body.style.paddingBlock = '';")
 
-    button.click()
+    with in_a_low_dialog(page, ui):
+        button.click()
+        panel = ui.find("group", "Filters")
+        if page.native:
+            ui.beside(panel, button)
+            assert page.run(LONG_CONTENT_FITS, panel), "it opens off the bottom"
+
+
+def check(page, ui):
+    check_panel(page, ui)
+
+    # Only React's panel picks the field to focus.
+    button = ui.click("button", "Filters")
     sort = page.run(ADD_A_FIRST_FIELD, ui.find("group", "Filters"))
     ui.shows("Filters are open.")
     page.press("escape")  # the next render finds the new field

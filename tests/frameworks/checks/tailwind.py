@@ -1,9 +1,13 @@
+import runpy
+
 from eval.browser import animations
+from eval.frameworks.cases import check_path
 
 NATIVE = "CSS.supports('overlay: auto')"
 ERROR = "Enter an email address."
 OFF_CENTRE = "Math.abs(args[0].offsetLeft + args[0].offsetWidth / 2 - innerWidth / 2)"
 STYLE = "getComputedStyle(args[0]).getPropertyValue(args[1])"
+in_a_low_dialog = runpy.run_path(str(check_path("react")))["in_a_low_dialog"]
 
 
 def check(page, ui):
@@ -34,3 +38,7 @@ def check(page, ui):
     ui.beside(ui.shows("Invitations last a week."), more)
     page.press("escape")
     ui.hides("Invitations last a week.")
+
+    with in_a_low_dialog(page, ui):
+        more.click()
+        ui.shows("Invitations last a week.")
