@@ -19,6 +19,7 @@ NAMES = (
     "narrow",
     "zoom",
     "long-words",
+    "hidden-labels",
     "covered",
     "dark",
     "rtl",
@@ -82,6 +83,9 @@ def host_page_trials(code: str) -> Iterator[Trial]:
     """The page that the example is pasted into has its own text, links and colours."""
     long_words = Setting(size=(320, 640), styles=BREAKS_WORDS, measures=("widenedByWords",), exercise=False)
     yield Trial("long-words", long_words, (none_found("widenedByWords"),))
+    if "overflow" in code:
+        small = Setting(size=(320, 256), measures=("escapingLabels",))
+        yield Trial("hidden-labels", small, (none_found("escapingLabels"),))
     if re.search(r"position:\s*(fixed|sticky)", code):
         # A 1280 x 1024 window at 400%, the most that WCAG asks a page to bear.
         short = Setting(size=(320, 256), measures=("coveredLinks",), exercise=False)

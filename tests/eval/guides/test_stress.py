@@ -95,6 +95,7 @@ POPUP = '<button popovertarget="note">Open</button><div id="note" popover>Note</
 CARD = "<div><p>Green tea</p></div>"
 BAR = "<header>Teas</header>"
 PINNED = "header { position: sticky; top: 0; height: 60px; }"
+SHORT_SCROLLER = "div { height: 100px; overflow: auto; } p { padding-top: 900px; }"
 ATTACHED = "div { inset: auto; margin: 0; FAULT }"
 LOADER = """let latest;
 for (const button of document.querySelectorAll('button')) button.onclick = async () => {
@@ -111,6 +112,7 @@ SLIDE = (
 PLANTED = [
     ("zoom", example(POPUP, "div { height: 500px; max-height: FAULT; }"), "none", "90dvh"),
     ("long-words", example(CARD, "div { display: grid; grid-template-columns: FAULT; }"), "1fr", "minmax(0, 1fr)"),
+    ("hidden-labels", example(CARD, f"{SHORT_SCROLLER} div {{ position: FAULT; }}"), "static", "relative"),
     ("covered", example(BAR, f"{PINNED} :root {{ scroll-padding-top: FAULT; }}"), "auto", "70px"),
     ("dark", example(CARD, "div { background: white; color: FAULT; }"), "inherit", "black"),
     ("dark", example(CARD, "div { background: Canvas; color: FAULT; }"), "inherit", "CanvasText"),

@@ -1,5 +1,7 @@
 // Measures the example against what a host page brings: its own words, links and colours.
 const LONG_WORD = ' https://example.com/reports/quarterly_results_for_the_northern_region_final';
+const LABEL_HOLDERS = 'a, button, label, li, td, th, p, h1, h2, h3, h4, figcaption';
+const VISUALLY_HIDDEN = 'position: absolute; width: 1px; height: 1px; margin: -1px; overflow: hidden; clip-path: inset(50%)';
 const LINKS_ON_PAGE = 30;
 const LEAST_CONTRAST = 2.5; // well under WCAG's 4.5, so that only text that is hard to make out counts
 
@@ -72,4 +74,19 @@ function faintText(candidates = elements()) {
 // A colour that the example chose is the user's to change. One that it takes from the page must suit its background.
 function faintInheritedText() {
   return faintText(elements().filter((element) => getComputedStyle(element).color === getComputedStyle(document.body).color));
+}
+
+// A label for screen readers is positioned absolutely, so it escapes a scroller or a clip that isn't positioned itself.
+function escapingLabels() {
+  const pageSize = () => `${document.documentElement.scrollWidth} ${document.documentElement.scrollHeight}`;
+  const isClipped = (element) => element !== document.body
+    && (getComputedStyle(element).overflow !== 'visible' || isClipped(element.parentElement ?? element.getRootNode().host));
+  const holders = elements().filter((element) => element.matches(LABEL_HOLDERS) && isShown(element) && isClipped(element));
+  return holders.filter((holder) => {
+    const before = pageSize(), label = holder.appendChild(document.createElement('span'));
+    label.style.cssText = VISUALLY_HIDDEN;
+    const grows = pageSize() !== before;
+    label.remove();
+    return grows;
+  }).map((holder) => `a visually hidden label in ${nameOf(holder)} makes the page bigger`);
 }
