@@ -29,3 +29,10 @@ def check(page):
         </zoom-plan>`)""")
     assert page.style(".plan", "transform").startswith("matrix(2,"), "a plan added later ignores its slider"
     page.run("document.body.appendChild(document.createElement('zoom-plan')).remove()")  # empty, it must not throw
+    page.run("document.body.appendChild(document.createElement('zoom-plan')).draw()")
+
+    page.run("$('[type=range]').disabled = true")
+    page.js(WHEEL, True, -120)
+    assert page.style(".plan", "transform").startswith("matrix(2,"), "the wheel moved a disabled slider"
+    page.run("$('zoom-plan').hidden = true")
+    assert not page.visible("zoom-plan")

@@ -60,3 +60,7 @@ def check(page):
     search(page, "cash")
     page.until("$('#count').textContent === 'Matches: 1'")
     assert page.js("[...CSS.highlights.get('match')].map(range => range === other || String(range))") == [True, "cash"]
+
+    page.run("const form = document.createElement('form'); $('label').before(form); form.append($('label'))")
+    page.run("$('form').reset()")
+    page.until("$('#count').textContent === ''")

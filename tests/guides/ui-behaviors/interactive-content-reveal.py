@@ -35,3 +35,9 @@ def check(page):
     page.goto()
     page.run("const image = $('img'), link = document.createElement('a'); image.replaceWith(link); link.append(image)")
     assert page.rect("img")["top"] == page.rect(".hidden-layer")["top"], "a linked picture leaves the stack"
+
+    page.run("$('img').style.filter = 'brightness(0)'; $('.scene').style.cssText = 'scale: 0.5; transform-origin: 0 0'")
+    page.click_at(200, 150)
+    page.wait(lambda: page.screenshot().getpixel((200, 150))[2] > 100, "the light under the pointer in a scaled scene")
+    page.run("$('.scene').hidden = true")
+    assert not page.visible(".scene")
