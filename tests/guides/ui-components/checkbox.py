@@ -47,3 +47,5 @@ def check(page):
     assert page.style(".choice", "opacity") == "1", "a disabled text field dimmed a usable choice"
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>input { padding: 0.75rem }</style>')")
     assert page.style("#all", "width", "::before") == "16px", "the page's padding for fields leaves the mark no room"
+    page.run("$('[value=sms]').checked = false; $('fieldset').disabled = true; dispatchEvent(new Event('pageshow'))")
+    page.until("$('#all').indeterminate")
