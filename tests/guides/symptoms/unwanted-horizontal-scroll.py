@@ -18,3 +18,8 @@ def check(page):
 
     page.run("$('.story').hidden = true")
     assert not page.visible(".story")
+
+    page.run("$('.story').hidden = false; $('.story-banner').textContent = 'Sale'")
+    height = page.rect(".story-banner")["height"]
+    page.run("document.body.style.gridAutoRows = '2000px'")
+    assert page.rect(".story-banner")["height"] == height, "a tall parent stretches the banner"

@@ -33,3 +33,5 @@ def check(page):
         await $('td img').decode();
     """)
     assert page.rect("td img")["height"] <= 24, "an icon is stretched to the height of its label"
+    page.run("$('td').innerHTML = '<input size=60 aria-label=Customer>'")
+    assert page.js("$('.table-box').scrollWidth") == 300, "a field overflows its card"

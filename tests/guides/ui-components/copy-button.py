@@ -28,3 +28,7 @@ def check(page):
     """)
     page.click("[data-copy=command]")
     page.until("window.copied === 'git status'")
+
+    page.run("navigator.clipboard.writeText = () => Promise.reject(new Error('Blocked'))")
+    page.click("[data-copy=command]")
+    page.until("$('details').open && getSelection().toString().trim() === 'git status'")
