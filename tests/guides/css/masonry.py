@@ -43,3 +43,9 @@ def check(page):
         assert page.rect("li")["top"] == page.rect("li:nth-child(3)")["top"], parent
     page.run("$('.wall').hidden = true")
     assert not page.visible(".wall")
+
+    page.goto()
+    caption = '<p>By <img src="bay.jpg" alt="" width="24" height="24"> <a href="/ann">Ann</a></p>'
+    page.run("$('li').insertAdjacentHTML('beforeend', args[0])", caption)
+    assert page.rect("li p img")["width"] == 24, "an avatar is stretched like a photo"
+    assert page.style("li p a", "display") == "inline"

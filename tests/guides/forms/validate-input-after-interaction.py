@@ -1,6 +1,7 @@
 NATIVE = "CSS.supports('selector(:user-invalid)')"
 BREAK = {":user-invalid": ":invalid"}
 OTHER_PARTS = '<p id="outage" class="error">Uploads are down.</p><input id="query" aria-label="Search" required>'
+STYLED_SELECT = "<style>select, ::picker(select) { appearance: base-select }</style>"
 TERMS_AND_RESET = """<div class="field"><label><input type="checkbox" required> I agree</label>
 <p class="error">Agree to the terms.</p></div><button type="reset">Reset</button>"""
 
@@ -64,3 +65,13 @@ def check(page):
     page.wait(lambda: shown(page) == [True] * 4)
     page.click("[type=reset]")
     page.wait(lambda: shown(page) == [False] * 4, "a reset clears the radio group's and the checkbox's errors")
+
+    page.goto()
+    if page.js("CSS.supports('appearance', 'base-select')"):
+        page.run("$('head').insertAdjacentHTML('beforeend', args[0])", STYLED_SELECT)
+        page.run("$('#team').focus()")
+        page.press("space")
+        page.wait(lambda: page.focused("option"))
+        assert not shown(page)[1], "opening a styled select marks it"
+        page.press("escape", "tab")
+        page.wait(lambda: shown(page)[1], "a styled select left blank is marked")

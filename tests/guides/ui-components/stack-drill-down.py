@@ -101,6 +101,14 @@ def check(page):
     page.run("document.body.style = 'display: flex; margin: 0'")
     assert page.rect("#stack")["width"] == page.rect("body")["width"], "it shrinks to its content in a flex row"
 
+    page.goto()
+    page.click("#settings a")
+    rests_on(page, "settings", "display")
+    page.run("$('#display').insertAdjacentHTML('beforeend', '<dialog>Reset?</dialog>'); $('dialog').showModal()")
+    page.js("history.back()")
+    rests_on(page, "settings")
+    assert page.focused("#settings a"), "a dialog left open in the popped view blocks the page"
+
 
 def reload_after_a_fragment_link(page):
     page.goto("/?view=text")

@@ -31,3 +31,7 @@ def check(page):
 
     page.run("$('.tag').append(' and more words'.repeat(30))")
     assert page.js("$('.tag').getClientRects().length") == 1, "a wrapped tag's lines overlap"
+
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>.tag:hover { --fill: navy }</style>')")
+    page.hover(".tag")
+    page.wait(lambda: computed_colour(page, ".tag", "color") == WHITE, "a hover rule changes the fill")
