@@ -65,3 +65,6 @@ def check(page, server):
     assert answer["backend"] == ("webnn" if page.native else "cpu")
     assert answer["scores"] == pytest.approx([-4.5, 0, -1.5], abs=1e-3)
     assert page.run(ASK_TWICE) == ["Small", "Large"]
+    page.run("$('#length').value = '';")
+    page.click("button")
+    assert page.text("output") == "Enter a number in each field."

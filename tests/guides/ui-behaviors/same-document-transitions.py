@@ -1,7 +1,7 @@
 from eval.browser.animations import held, prefer_reduced_motion, seek
 
 NATIVE = "document.startViewTransition"
-BREAK = {"#hero, #gallery .chosen img {": "#hero {"}
+BREAK = {"#hero, #gallery .chosen .thumbnail-photo {": "#hero {"}
 SECOND = "#gallery button:nth-child(2)"
 
 
@@ -60,3 +60,18 @@ def check(page):
                 assert 0 <= page.js("new DOMMatrix(args[0]).f", transform) < page.js("innerHeight")
         page.until("document.activeElement.matches(args[0]) && !$('html:active-view-transition')", focus)
         assert 0 <= page.rect(focus)["top"] < page.js("innerHeight")
+
+    # A thumbnail with a badge, inside the window but below the edge of a panel that scrolls smoothly.
+    page.goto()
+    page.read(SECOND, "element.insertAdjacentHTML('afterbegin', '<img src=dunes.jpg alt=New width=16>')")
+    page.run("""const panel = document.createElement('div');
+        panel.style = 'height: 200px; overflow: auto; scroll-behavior: smooth';
+        $('#gallery').before(panel);
+        panel.append($('#gallery'), $('#detail'));
+        $('#gallery').style.paddingTop = '350px';""")
+    page.read(SECOND, "element.click()")
+    page.until("document.activeElement.matches('h2') && !$('html:active-view-transition')")
+    assert page.text("h2") == "Coast"
+    page.run("$('.chosen').onfocus = ({ target }) => { window.topAtFocus = target.getBoundingClientRect().top; }")
+    page.run("$('#back').click()")
+    assert page.until("window.topAtFocus") < page.rect("div:has(> #gallery)")["bottom"]
