@@ -51,3 +51,8 @@ def check(page):
     page.run("$('#menu').remove(); const remove = $('[data-name=Mug] .remove'); remove.click(); remove.click()")
     page.until(f"{NAMES} === 'Kettle,Teapot' && !$('html:active-view-transition')")
     assert page.focused("[data-name=Teapot] button")
+
+    page.goto()
+    page.run("$('li').innerHTML = '<ul><li><button class=remove>Remove</button></li></ul>'")
+    page.click("li li .remove")
+    page.until(f"{NAMES} === 'Mug,Teapot'")
