@@ -61,6 +61,15 @@ def check(page):
     page.click("#sign-out")
     page.until("$('[role=status]').textContent === 'You are signed out.'")
 
+    page.driver.switch_to.new_window("tab")
+    page.goto()
+    page.until("Number($('#unread').textContent) > 0")
+    signed_in_again = page.driver.current_window_handle
+    page.driver.switch_to.window(follower)
+    page.click("#sign-out")  # from the tab that is already signed out
+    page.driver.switch_to.window(signed_in_again)
+    page.until("$('[role=status]').textContent === 'You are signed out.'")
+
 
 def fallback(page):
     page.until("Number($('#unread').textContent) > 0")

@@ -40,3 +40,8 @@ def check(page, server):
     assert page.rect("#far img")["width"] == 480
     page.run("$('#far img').removeAttribute('srcset'); $('#far img').removeAttribute('src')")
     assert page.rect("#far img")["width"] == 480, "the width depends on the file having loaded"
+
+    page.run("$('figcaption').insertAdjacentHTML('beforeend', '<img src=/icon.png width=16 height=16 alt>')")
+    assert page.rect("figcaption img")["width"] == 16, "an icon in the caption keeps its size"
+    page.run("$('.photo').hidden = true")
+    assert not page.visible(".photo")

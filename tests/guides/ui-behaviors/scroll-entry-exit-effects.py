@@ -59,3 +59,8 @@ def check(page):
     page.run("$('.reveal').style.height = '4rem'; scrollTo(0, document.documentElement.scrollHeight)")
     page.frames()
     page.until(OPACITY, 1)  # the last item on a page with scroll-padding
+
+    page.run("$('.story').hidden = true")
+    assert not page.visible(".story")
+    page.run("$('.story').remove(); dispatchEvent(new Event('scroll'))")
+    assert not page.js("sessionStorage.__errors")
