@@ -64,3 +64,8 @@ def check(page):
     assert page.style("td", "bottom") == page.style("thead tr", "bottom") == "auto", "nothing sticks over the rows"
     page.run("document.styleSheets[0].insertRule('summary::marker { color: #eee }')")
     assert page.style("summary", "color", "::marker") == "rgb(0, 0, 0)"
+
+    page.run("$('.terms').insertAdjacentHTML('beforeend', '<progress value=.5></progress><meter value=.5></meter>')")
+    page.run("$('progress').style = $('meter').style = 'background-color: gray'")
+    for bar in ("progress", "meter"):
+        assert page.style(bar, "background-color") == "rgb(128, 128, 128)", "a forced fill makes a bar print blank"
