@@ -44,3 +44,13 @@ def check(page):
     picture = page.js("$('canvas').toDataURL()")
     page.frames(4)
     assert page.js("$('canvas').toDataURL()") == picture, "it moves under a restored Pause"
+
+    page.goto()
+    page.run("""const form = document.createElement('form');
+        form.append($('#pause').closest('label'));
+        $('#radar').before(form);
+        await import('/example.js?form');""")
+    page.click("#pause")
+    assert not page.run(MOVES)
+    page.run("$('#pause').form.reset()")
+    page.wait(lambda: page.run(MOVES), "a reset resumes it")

@@ -58,3 +58,8 @@ def check(page):
     answers.put(web.json_response([{"title": "Tides", "image": "a.png"}]))
     page.find("article h2")
     assert abs(page.rect("#status")["top"] - reserved) < 1, "the page's element styles size only the real card"
+
+    page.goto()
+    page.until("$('.skeleton').getAnimations().length === 0")
+    page.run("await import('/example.js?late');")
+    assert page.js("$('.skeleton').getAnimations().length") == 0, "a late script makes the skeleton fade in again"
