@@ -24,16 +24,17 @@ FIREFOX_PREFS = {
 # No driver can click a system notification, so a worker wrapped round the guide's dispatches the event.
 CLICKER = """
 importScripts('/sw.js');
-addEventListener('message', ({source}) => {
+addEventListener('message', ({source, data}) => {
+  addEventListener('error', ({message}) => source.postMessage(message));
   WindowClient.prototype.focus = async () => source.postMessage('focused');
   clients.openWindow = async () => source.postMessage('opened');
-  const notification = {data: {url: '/'}, close() {}};
+  const notification = {data, close() {}};
   dispatchEvent(Object.assign(new Event('notificationclick'), {notification, waitUntil() {}}));
 });
 """
 CLICK = """
-const {installing} = await navigator.serviceWorker.register('/clicker.js', {scope: '/elsewhere/'});
-installing.postMessage('click');
+const {installing, waiting, active} = await navigator.serviceWorker.register('/clicker.js', {scope: '/elsewhere/'});
+(installing ?? waiting ?? active).postMessage(args[0]);
 return new Promise(resolve => { navigator.serviceWorker.onmessage = ({data}) => resolve(data); });
 """
 stored = {}
@@ -127,7 +128,9 @@ def receives(page):
         for number in range(30):
             page.cdp("ServiceWorker.deliverPushMessage", origin=page.origin, registrationId=str(number), data=data)
         page.until(f"{shown}.includes(args[0])", notice)
-    assert page.run(CLICK) == "focused"
+    assert page.run(CLICK, {"url": "/"}) == "focused"
+    assert page.run(CLICK, {"url": "/parcel"}) == "opened"
+    assert page.run(CLICK, None) == "focused", "a notification with no data leads to the home page"
 
 
 def check(page):
