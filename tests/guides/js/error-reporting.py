@@ -19,6 +19,8 @@ reportError(Object.assign(new Error('Evaluated'), {stack: `@${origin}/?token=sec
 reportError(Object.assign(Object.create(null), {bare: true}));
 throw {status: 403, token: 'secret'};
 """
+FAILED_IMPORT = {"type": "module", "text": "import '/broken'"}
+LONG_MESSAGE = "(async function validate() { throw new Error('Too long. '.repeat(200)) })()"
 
 
 async def collect(request):
@@ -87,4 +89,9 @@ def check(page):
         "document.head.append(Object.assign(document.createElement('script'), {src: '/unparsable.js?token=secret'}))"
     )
     page.wait(lambda: any("/unparsable.js:2:" in r.get("where", "") for r in reports), "a syntax error's file and line")
+    page.goto()  # the broken images used up the cap
+    page.run("document.head.append(Object.assign(document.createElement('script'), args[0]))", FAILED_IMPORT)
+    page.wait(lambda: "<script>" in [report["message"] for report in reports], "an inline module's failed import")
+    page.run("document.head.append(Object.assign(document.createElement('script'), {text: args[0]}))", LONG_MESSAGE)
+    page.wait(lambda: any("validate" in report.get("stack", "") for report in reports), "a long message's frames")
     page.run("delete sessionStorage.__errors")  # these errors were the point

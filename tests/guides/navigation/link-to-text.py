@@ -43,15 +43,15 @@ $('.quotable button').click();
 
 def check(page):
     page.run(SELECT_IN_CODE)
-    assert page.js("$('.quotable a').getAttribute('href')") == "#tides:~:text=let-,x,%3D%201"
+    assert page.js("$('.quotable a').hash") == "#tides:~:text=let-,x,%3D%201"
     page.run(SELECT_AFTER_A_SPLIT_WORD)
-    assert page.js("$('.quotable a').getAttribute('href')") == "#tides:~:text=range%20is-,huge"
+    assert page.js("$('.quotable a').hash") == "#tides:~:text=range%20is-,huge"
     page.run(SELECT_PART_OF_A_POSSESSIVE)
-    assert page.js("$('.quotable a').getAttribute('href')") == "#tides:~:text=The%20moon's"
+    assert page.js("$('.quotable a').hash") == "#tides:~:text=The%20moon's"
     page.run(SELECT_ACROSS_BLOCKS)
-    assert page.js("$('.quotable a').getAttribute('href')") == "#tides:~:text=well%2Dknown-,full%20moon.,Neap%20tides"
+    assert page.js("$('.quotable a').hash") == "#tides:~:text=well%2Dknown-,full%20moon.,Neap%20tides"
     page.run("getSelection().selectAllChildren($('.quotable span')); $('.quotable button').click()")
-    assert page.js("$('.quotable a').getAttribute('href')") == "#tides:~:text=well%2Dknown%20full%20moon"
+    assert page.js("$('.quotable a').hash") == "#tides:~:text=well%2Dknown%20full%20moon"
     if page.native:
         page.click(".quotable a")
         page.until("location.hash === '#tides'")
@@ -60,4 +60,9 @@ def check(page):
         page.click(".quotable a")
         page.until("scrollY > innerHeight")
     page.run(SELECT_A_WIDE_SPACE)
-    assert page.js("$('.quotable a').getAttribute('href')") == "#tides:~:text=One%E3%80%80Tides"
+    assert page.js("$('.quotable a').hash") == "#tides:~:text=One%E3%80%80Tides"
+
+    page.goto("/?article=7")
+    page.run("document.head.insertAdjacentHTML('afterbegin', '<base href=/>')")
+    page.click(".quotable button")
+    assert page.js("$('.quotable a').href") == f"{page.origin}/?article=7#tides"

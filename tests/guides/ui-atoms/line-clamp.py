@@ -60,3 +60,12 @@ def check(page):
     page.until("$('#more').hidden")
     page.run("$('#text').innerHTML = 'a<br>b<br>c<br>d'")
     page.until("!$('#more').hidden")
+
+    page.goto()
+    page.run("$('style').append('@font-face { font-family: Wide; src: url(/wide.woff2); size-adjust: 200% }')")
+    page.run("await import('/example.js?again')")  # the script runs after a page's fonts are declared
+    page.run("$('#text').innerHTML = 'One<br>two<br>three, and a few more words'")
+    page.until("$('#more').hidden")
+    page.frames(3)
+    restyle(page, "#text", "font-family", "Wide")
+    page.wait(lambda: page.visible("#more"), "a button once a late font cuts the text")

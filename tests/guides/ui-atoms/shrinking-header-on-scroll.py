@@ -62,6 +62,11 @@ def check(page):
             """)
         check_focus_scrolling(page, scroller)
 
+    page.goto()
+    page.run("$('main').id = 'content'; location.hash = 'content'")
+    page.until("scrollY > 0")
+    assert page.rect("main")["top"] >= page.rect(".masthead")["bottom"], "a skip link lands under the bar"
+
 
 def check_focus_scrolling(page, scroller):
     page.run("$(args[0]).scrollTop = 600; $('.bar a').focus({preventScroll: true})", scroller)
