@@ -29,3 +29,14 @@ def check(page):
     page.run("$('form').insertAdjacentHTML('beforeend', '<input id=to aria-label=To>'); $('#to').value = 'Ada'")
     page.press("c", "enter")
     assert sent(page)[-1] == "c" and page.js("$('#to').value") == "Ada"
+
+    # No driver emulates a phone with a stylus: its main pointer is coarse, and it also has a fine one.
+    page.run("""
+        const real = matchMedia.bind(window);
+        window.matchMedia = query => real(query.replace(/any-pointer: fine|pointer: coarse/, 'min-width: 0px'));
+        $('form').replaceWith($('form').cloneNode(true));
+        await import('/example.js?again');
+    """)
+    page.click("#message")
+    page.press("d", "enter")
+    assert page.js("$('#message').value") == "d\n", "a phone can't start a new line"

@@ -82,3 +82,8 @@ def check(page):
         row.append($('.split'));
     """)
     assert page.rect(".split")["width"] == 800, "it collapses in a flex row"
+
+    page.resize(520)
+    page.run("$('.split').parentElement.style.width = '400px'")
+    page.run("$('#files').innerHTML = `<pre>${'x'.repeat(400)}</pre>`; $('#files').tabIndex = 0")
+    assert page.rect(".split")["width"] == 400, "wide content stretches the stacked panes"
