@@ -6,6 +6,12 @@ const texts = document.createTreeWalker(args[0], NodeFilter.SHOW_TEXT);
 while (texts.nextNode()) texts.currentNode.data = texts.currentNode.data.replace(args[1], args[2]);
 """
 FITS = "args[0].getBoundingClientRect().right <= innerWidth && args[0].scrollWidth <= args[0].clientWidth + 1"
+RESET = """
+const form = document.body.appendChild(document.createElement('form'));
+form.id = 'owner-' + document.forms.length;
+args[0].setAttribute('form', form.id);
+form.reset();
+"""
 
 
 def a_long_option_fits(page, ui, select):
@@ -43,3 +49,11 @@ def check(page, ui):
     if page.native:
         page.until(f"{SHOWN} === 'Moss'", select)
     a_long_option_fits(page, ui, select)
+
+    # After a reset, the state and the button agree with what would be submitted.
+    page.run(RESET, select)
+    page.frames()
+    submitted = page.js("args[0].value", select)
+    ui.shows(f"Chosen: {submitted}")
+    if page.native:
+        page.until(f"{SHOWN} === args[1]", select, submitted.capitalize())

@@ -1,4 +1,10 @@
 THUMB = "parseFloat(getComputedStyle(args[0], '::before').marginLeft)"
+RESET = """
+const form = document.body.appendChild(document.createElement('form'));
+form.id = 'owner-' + document.forms.length;
+args[0].setAttribute('form', form.id);
+form.reset();
+"""
 
 
 def check(page, ui):
@@ -23,3 +29,8 @@ def check(page, ui):
         printed = page.js("getComputedStyle(args[0]).appearance", switch)
         page.cdp("Emulation.setEmulatedMedia", media="")
         assert printed == "auto", "it is drawn by backgrounds, which printing drops"
+
+    switch.click()
+    page.frames()
+    page.run(RESET, switch)
+    assert switch.is_selected(), "a reset moved the switch but not the state"

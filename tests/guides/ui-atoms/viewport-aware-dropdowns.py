@@ -83,5 +83,12 @@ def check(page):
     page.until("$('#actions:popover-open') && !document.getAnimations().length")
     page.wait(lambda: abs(page.rect("#actions")["top"] - page.rect("#trigger")["bottom"] - 4) < 1)
 
+    # The panel follows a button that late content pushes down.
+    page.goto()
+    page.click("#trigger")
+    page.frames(4)
+    page.run("document.body.insertAdjacentHTML('afterbegin', '<div style=height:80px>News</div>')")
+    page.wait(lambda: abs(page.rect("#actions")["top"] - page.rect("#trigger")["bottom"] - 4) < 1)
+
 
 fallback = check
