@@ -56,3 +56,9 @@ def check(page):
     if page.engine == "chromium":
         page.cdp("Emulation.setDeviceMetricsOverride", width=320, height=200, deviceScaleFactor=1, mobile=False)
         page.until("getComputedStyle(document.documentElement).scrollPaddingBottom === '0px'")
+
+    page.run("$('.feature').hidden = false; $('h1').outerHTML = `<pre style='overflow: auto'>${'x'.repeat(300)}</pre>`")
+    assert page.rect("pre")["width"] < page.rect("main")["width"] / 2, "a code block widened its column"
+    page.run("$('.tab-bar').hidden = true")
+    assert not page.visible(".tab-bar"), "a hidden bar shows"
+    page.run("$('pre').remove(); $('.tab-bar').hidden = false")

@@ -21,3 +21,6 @@ def check(page):
     assert page.rect("iframe")["height"] > 200, "a flex column squashed the frame"
     page.run("$('iframe').parentElement.style = ''")
     assert flex_row_widths(page, "iframe") == {"beside text": 192, "beside a sidebar": 260}
+    page.run("$('iframe').hidden = true")
+    assert not page.visible("iframe"), "a hidden frame shows"
+    page.run("$('iframe').hidden = false")
