@@ -40,3 +40,4 @@ def check(page):
     assert page.rect("#email")["width"] <= 200 and page.rect("#email")["height"] == height
     page.run("const group = document.createElement('fieldset'); group.append($('select')); $('#send').after(group)")
     assert page.rect("select")["right"] <= page.rect("form")["right"], "a fieldset doesn't shrink"
+    assert page.js("$('html').scrollWidth <= innerWidth"), "a long option widens the page"

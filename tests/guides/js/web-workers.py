@@ -30,3 +30,7 @@ def check(page):
     page.run("window.Worker = class extends Worker { constructor(url, options) { super('/photo.png', options) } }")
     page.run(CHOOSE, "1\n", 1)
     says(page, "The calculation couldn't run.")
+
+    page.goto()
+    page.run(CHOOSE.replace("[args[0].repeat(args[1])]", "Array(600).fill(new Blob(['1'.repeat(1e6)]))"))
+    says(page, "The file is over 500 MB.")

@@ -56,3 +56,10 @@ def check(page):
     on_top = page.js("document.elementFromPoint(args[0].x + 5, args[0].y + 5).id", page.rect("#next"))
     assert on_top == "cover", "the step traps its popups under the buttons"
     page.run("$('#cover').remove()")
+
+    page.goto()
+    page.run("document.body.insertAdjacentHTML('beforeend', '<a id=help href=#help>Help</a>')")
+    page.click("#help")
+    page.click("#help")
+    travel(page, lambda: page.click("#next"), "Delivery", 1)
+    travel(page, lambda: page.run("history.back()"), "Basket", -1)

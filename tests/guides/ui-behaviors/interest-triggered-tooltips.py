@@ -86,5 +86,12 @@ def check(page):
     page.run("await new Promise(resolve => setTimeout(resolve, 400))")  # past the hiding delay
     assert page.visible("#tip"), "another control's loss of focus doesn't hide it"
 
+    page.goto()
+    page.run("$('#sample').append(' jumps over the lazy dog'.repeat(30))")
+    top = page.rect("[value=monospace]")["top"]
+    page.hover("[value=monospace]")
+    page.until(FONT, "monospace")
+    assert page.rect("[value=monospace]")["top"] == top, "the preview moves its button from under the pointer"
+
 
 fallback = check
