@@ -19,6 +19,8 @@ async def chat(request):
             request.transport.abort()
         elif message["text"] == "spam":
             await socket.send_json({"id": message["id"]})
+        elif message["text"] == "crash":
+            await socket.close(code=1011)
         elif message["text"] == "bye":
             await socket.close(code=4401)
         else:
@@ -34,6 +36,13 @@ const set = setTimeout, clear = clearTimeout;
 window.timers = new Map();
 window.setTimeout = (run, ms) => { const id = set(run, ms); if (ms === 40000) timers.set(id, run); return id; };
 window.clearTimeout = id => { timers.delete(id); clear(id); };
+"""
+RECORD_DELAYS = """
+Math.random = () => 0.01;
+Date.now = () => 0;  // however slow the machine, no connection counts as lasting
+const set = setTimeout;
+window.delays = [];
+window.setTimeout = (run, ms) => { if (run.name === 'connect') delays.push(ms); return set(run, ms); };
 """
 
 
@@ -67,3 +76,9 @@ def check(page):
     page.goto()
     send("spam")
     page.until("$('#messages').textContent.includes('Not sent: spam')")
+
+    page.run(RECORD_DELAYS)
+    send("crash")  # resent on each connection, so the server greets and drops every time
+    page.until("delays.length >= 3")
+    first, second, third = page.js("delays.slice(0, 3)")
+    assert first < second < third, "a greeting resets the backoff"

@@ -14,6 +14,8 @@ async def city_map(request):
         raise web.HTTPSeeOther("/")
     if len(downloads) == 4:
         return web.Response(status=204)
+    if len(downloads) == 5:
+        return web.Response(body=b"", content_type="application/octet-stream")
     response = web.StreamResponse(headers={"Content-Length": str(len(MAP)), "Cache-Control": "no-store"})
     await response.prepare(request)
     if len(downloads) == 1:
@@ -33,7 +35,7 @@ def check(page):
     page.until("$('[role=status]').textContent === 'Not stored yet.'")
     page.click("button")
     page.until(stored)
-    for _ in ("cut short", "redirected to a page", "no content"):
+    for _ in ("cut short", "redirected to a page", "no content", "empty"):
         page.click("button")
         page.until("$('[role=status]').textContent.startsWith('Download failed')")
     if page.native:
