@@ -33,15 +33,15 @@ const handlers = {};
 const source = text.replace('export ', '').replace('function observe(', 'function unused(') + ';return summary;';
 const summary = new Function('observe', 'document', source)(
   (type, handle) => { handlers[type] = handle; }, new EventTarget());
-const url = origin + '/widget.js?user=7';
-handlers.event({interactionId: 1, startTime: 10, duration: 200, processingStart: 190, processingEnd: 200});
+const url = origin + args[0];
+handlers.event({interactionId: 1, startTime: 10, duration: 200, processingStart: 190, processingEnd: args[1]});
 handlers['long-animation-frame']({startTime: 0, duration: 210,
   scripts: [{startTime: 0, duration: 190, sourceURL: url, invoker: url}]});
 // A longer task that starts as the interaction ends isn't its cause.
 handlers['long-animation-frame']({startTime: 206, duration: 400,
   scripts: [{startTime: 206, duration: 400, sourceURL: url, invoker: 'TimerHandler:setTimeout'}]});
 for (let i = 1; i <= 250; i++) handlers['long-animation-frame']({startTime: i * 1000, duration: 60, scripts: []});
-return summary().culprit.invoker;
+return summary();
 """
 
 
@@ -74,7 +74,7 @@ def check(page):
         page.run(SLOW_TO_PAINT, page.js(f"{SUMMARY}.duration") + 80)
         page.click("#sort")
         page.until(f"{SUMMARY}.target === 'sort'")
-    assert page.run(SLOW_TO_LOAD) == page.origin + "/widget.js"
+    assert page.run(SLOW_TO_LOAD, "/widget.js?user=7", 200)["culprit"]["invoker"] == page.origin + "/widget.js"
     page.goto("/next")
     report = page.wait(lambda: reports)[0]
     assert report.get("target") == ("sort" if has_interactions else None)
@@ -83,3 +83,6 @@ def check(page):
     else:
         assert report["heaviest"] == []
         assert "culprit" not in report
+
+    assert "secret" not in json.dumps(page.run(SLOW_TO_LOAD, "/#token=secret", 200)), "an inline script's fragment"
+    assert page.run(SLOW_TO_LOAD, "/", 3000)["processing"] == 20, "a wait in confirm() counts as processing"

@@ -28,5 +28,15 @@ def check(page):
     page.driver.delete_cookie("count")
     assert saved, "a stored number was reported as lost"
 
+    page.goto()
+    page.run(CHOOSE)
+    page.until("$('output').value === 'Saved.'")
+    page.goto("/next")
+    page.run(CHOOSE.replace("USD", "EUR"))
+    page.until("$('output').value === 'Saved.'")
+    page.run("history.back()")
+    page.until("location.pathname === '/' && $('select').value === 'EUR'")
+    page.driver.delete_cookie("currency")
+
 
 fallback = check

@@ -97,5 +97,12 @@ def check(page):
     page.frames(20)
     assert page.js(OPEN) == "edit-menu", "a resting mouse doesn't switch menus"
 
+    page.goto()
+    page.run("for (const item of $$('[autofocus]')) item.onclick = () => $('textarea').focus()")
+    page.press("tab", "arrow_right", "arrow_down", "enter")
+    assert page.focused("#edit-menu button"), "a disabled item's listener ran"
+    page.press("arrow_left", "enter")
+    assert page.focused("textarea"), "the bar took focus back from a command"
+
 
 fallback = check
