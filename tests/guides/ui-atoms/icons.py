@@ -43,3 +43,11 @@ def check(page):
     height = page.rect("p")["height"]
     page.run("document.head.insertAdjacentHTML('afterbegin', '<style>svg { display: block }</style>')")
     assert page.rect("p")["height"] == height, "a reset puts the icon on its own line"
+
+    if page.engine == "chromium":
+        dark = [{"name": "forced-colors", "value": "active"}, {"name": "prefers-color-scheme", "value": "dark"}]
+        page.run("$('p').style.color = 'navy'")
+        page.cdp("Emulation.setEmulatedMedia", features=dark)
+        page.wait(lambda: WHITE in colours(page, ".done"), "a coloured icon takes the reader's text colour")
+        assert (187, 247, 208) not in colours(page, ".done")
+        page.cdp("Emulation.setEmulatedMedia", features=[])

@@ -80,3 +80,11 @@ def check(page):
     page.goto()
     page.run("$('section').style.width = '600.2px'; $('.slides').scrollTo({left: 1e5, behavior: 'instant'})")
     page.until("$('#next').ariaDisabled === 'true'")
+
+    # From the end, "Previous" shows the cut-off item instead of skipping it.
+    page.run("$('.slides').style.cssText = 'inline-size: 400px; grid-auto-columns: 16rem; scroll-behavior: auto'")
+    page.frames()
+    page.run("$('.slides').scrollTo(1e5, 0)")
+    page.frames()
+    page.click("#previous")
+    page.until("Math.abs($('.slides').scrollLeft - 256) < 1")

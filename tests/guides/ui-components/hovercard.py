@@ -55,5 +55,11 @@ def check(page, server):
     assert page.js("$('#message').pathname") == "/people/ada/message"
     assert (page.style("#bio", "font-style"), page.style("#bio", "text-transform")) == ("normal", "none")
 
+    page.run("$(args[0]).innerHTML = ' <img src=lin.png alt=Lin width=24 height=24> '", LIN)
+    page.click_at(600, 400)
+    page.until("!$('#card').checkVisibility()")
+    page.hover(LIN)
+    page.until("$('#name').textContent === 'Lin'")
+
 
 fallback = check

@@ -79,5 +79,11 @@ def check(page):
     assert not page.visible("#tour"), "Esc does nothing after a click on the step's text"
     assert page.visible("dialog"), "Esc closed the dialog too"
 
+    page.goto()
+    page.click("#start")
+    points_at(page, "#search")
+    page.run("$('#start').style.height = '100px'")  # moves the target with no scroll or resize
+    points_at(page, "#search")
+
 
 fallback = check

@@ -37,3 +37,9 @@ def check(page):
     page.run("$('style').append('* { transition-duration: 0.01ms !important; }')")
     page.js("$('.poster > span').textContent = 'Spring'")
     assert_fitted(page, 300)
+
+    page.js("$('.poster > span').hidden = true")
+    assert not page.visible(".poster > span")
+    page.frames(4)
+    page.js("$('.poster > span').hidden = false")
+    assert_fitted(page, 300)
