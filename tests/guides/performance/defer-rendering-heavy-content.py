@@ -52,3 +52,6 @@ def check(page):
         page.wait(lambda: page.js(RENDERED, LAST_LINK) != page.native)
         page.run("document.body.style.width = '400px'")
         assert page.rect("#feed > article")["width"] == 400, "a skipped post's remembered width holds the track open"
+
+    page.run("$('.board').hidden = true")
+    assert not page.visible(".board"), "a hidden board still shows"

@@ -58,3 +58,11 @@ def check(page):
     for scroll, colour in ((300, NAVY), (0, WHITE)):
         page.run("scrollTo(0, args[0])", scroll)
         page.until(COLOUR, 0, colour)
+
+    page.goto()
+    fields = "<input readonly value=A aria-label=Code><input type=date aria-label=Day>"
+    page.run("$('h2').insertAdjacentHTML('beforeend', args[0]); scrollTo(0, 400)", fields)
+    for field in ("[readonly]", "[type=date]"):
+        page.press("tab")
+        page.frames(4)
+        assert page.focused(field) and page.js("scrollY") == 400, f"Tab to {field} scrolls the page"

@@ -47,3 +47,5 @@ def check(page, server):
 
     page.run("$('[href=\"tower.jpg\"]').hidden = true")
     assert not page.visible("[href='tower.jpg']"), "a filtered-out link still shows"
+    page.run("$('.gallery').hidden = true")
+    assert not page.visible(".gallery"), "a hidden album still shows"
