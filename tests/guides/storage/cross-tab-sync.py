@@ -17,7 +17,7 @@ async def unread(request):
     streams.append(request)
     response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
     await response.prepare(request)
-    await response.write(f"data: {len(streams)}\n\n".encode())
+    await response.write(f"retry: 50\ndata: {len(streams)}\n\n".encode())
     await asyncio.Event().wait()
 
 
@@ -25,7 +25,11 @@ async def sign_out(request):
     return web.Response(status=204)
 
 
-ROUTES = [web.get("/unread", unread), web.post("/sign-out", sign_out)]
+async def elsewhere(request):
+    return web.Response(text="<!doctype html><title>Elsewhere</title><p>Another page", content_type="text/html")
+
+
+ROUTES = [web.get("/unread", unread), web.post("/sign-out", sign_out), web.get("/elsewhere", elsewhere)]
 
 
 def check(page):
@@ -69,6 +73,17 @@ def check(page):
     page.click("#sign-out")  # from the tab that is already signed out
     page.driver.switch_to.window(signed_in_again)
     page.until("$('[role=status]').textContent === 'You are signed out.'")
+
+    page.goto()
+    page.until("Number($('#unread').textContent) > 0")
+    before_leaving = len(streams)
+    page.run("document.body.insertAdjacentHTML('beforeend', '<a href=/elsewhere>Leave</a>')")
+    page.click("a")
+    page.until("!$('#unread')")
+    page.driver.back()
+    page.until("Number($('#unread').textContent) > args[0]", before_leaving)
+    page.run("await new Promise(resolve => setTimeout(resolve, 500))")  # time for a revived source to connect
+    assert len(streams) == before_leaving + 1, "a source from before Back has reconnected"
 
 
 def fallback(page):

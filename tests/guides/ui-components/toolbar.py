@@ -85,3 +85,9 @@ def check(page):
     page.run("$('#formatting').insertAdjacentHTML('afterbegin', '<button>Undo</button>')")
     page.press("tab", "shift+tab")
     assert page.focused("[value=italic]"), "a new button took the Tab stop"
+
+    page.goto()
+    page.frames()
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>[value=bold] { display: none }</style>')")
+    page.press("tab")
+    assert page.focused("[value=italic]"), "a style from outside the bar hid the only Tab stop"
