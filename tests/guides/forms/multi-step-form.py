@@ -133,3 +133,9 @@ def check(page):
     page.type("#next", " ")
     page.run(THREE_STEPS)  # as a reload does, on a step that starts disabled
     page.wait(lambda: page.visible("[name=email]"), "a disabled step gives way to the one before")
+
+    page.goto("/?first")
+    page.run("""const source = await (await fetch('/example.js')).text();
+        await import(URL.createObjectURL(new Blob([source, 'backTo(0)'], {type: 'text/javascript'})));""")
+    page.frames(20)
+    assert page.js("location.search") == "?first", "backTo(0) on the first step leaves the page"

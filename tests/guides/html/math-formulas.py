@@ -19,3 +19,5 @@ def check(page):
     native = page.style("math", "display")
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>math { display: inline-flex }</style>')")
     assert page.style("math", "display") == native, "Temml's stylesheet takes its centring and spacing"
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>math { font-family: serif }</style>')")
+    assert "STIX" in page.style("math", "font-family"), "Temml's stylesheet takes its font"

@@ -49,3 +49,7 @@ def check(page):
 
     page.run("(await import('/example.js')).showProgress(3, Infinity)")
     assert page.js("$('#bar').position") == -1, "an endless total is unknown"
+
+    page.goto()
+    page.run("document.body.appendChild(document.createElement('table')).insertRow().insertCell().append($('#bar'))")
+    assert page.rect("#bar")["width"] >= 96, "a table cell squashes the bar"
