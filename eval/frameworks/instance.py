@@ -4,6 +4,13 @@ from selenium.webdriver.remote.webelement import WebElement
 
 from eval.browser.page import Page
 
+# Gives the controls a form of their own and resets it, without moving them out of the framework's tree.
+RESET_FORM = """
+const form = document.body.appendChild(document.createElement('form'));
+form.id = 'owner-' + document.forms.length;
+for (const control of args) control.setAttribute('form', form.id);
+form.reset();
+"""
 ANCHOR_POSITIONING = ["position-area", "position-anchor", "anchor-name"]  # for a check's ABSENT
 BY_ROLE = "TestingLibraryDom.queryAllByRole($(args[0]), args[1], args[2] === null ? {} : {name: args[2]})"
 BY_TEXT = """TestingLibraryDom.queryAllByText($(args[0]), args[1])

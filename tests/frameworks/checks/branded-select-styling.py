@@ -1,3 +1,5 @@
+from eval.frameworks.instance import RESET_FORM
+
 NATIVE = "CSS.supports('appearance: base-select')"
 ABSENT = ["base-select"]
 SHOWN = "args[0].querySelector('button').innerText.trim()"
@@ -6,12 +8,6 @@ const texts = document.createTreeWalker(args[0], NodeFilter.SHOW_TEXT);
 while (texts.nextNode()) texts.currentNode.data = texts.currentNode.data.replace(args[1], args[2]);
 """
 FITS = "args[0].getBoundingClientRect().right <= innerWidth && args[0].scrollWidth <= args[0].clientWidth + 1"
-RESET = """
-const form = document.body.appendChild(document.createElement('form'));
-form.id = 'owner-' + document.forms.length;
-args[0].setAttribute('form', form.id);
-form.reset();
-"""
 
 
 def a_long_option_fits(page, ui, select):
@@ -51,7 +47,7 @@ def check(page, ui):
     a_long_option_fits(page, ui, select)
 
     # After a reset, the state and the button agree with what would be submitted.
-    page.run(RESET, select)
+    page.run(RESET_FORM, select)
     page.frames()
     submitted = page.js("args[0].value", select)
     ui.shows(f"Chosen: {submitted}")

@@ -1,9 +1,6 @@
+from eval.frameworks.instance import RESET_FORM
+
 STATES = "args.slice(1).map(box => box.indeterminate ? 'mixed' : box.checked ? 'on' : 'off').join(' ') === args[0]"
-RESET = """
-const form = document.body.appendChild(Object.assign(document.createElement('form'), { id: 'owner' }));
-for (const box of args) box.setAttribute('form', form.id);
-form.reset();
-"""
 
 
 def check(page, ui):
@@ -25,5 +22,5 @@ def check(page, ui):
     assert page.js("getComputedStyle(args[0]).display", text) != "flex", "a link in the text would become a column"
     assert page.js("getComputedStyle(args[0]).printColorAdjust", boxes[0]) == "exact", "printing drops the tick"
 
-    page.run(RESET, *boxes)
+    page.run(RESET_FORM, *boxes)
     assert page.js(STATES, "off off off", *boxes), "a reset changed the ticks but not the state"

@@ -1,10 +1,6 @@
+from eval.frameworks.instance import RESET_FORM
+
 THUMB = "parseFloat(getComputedStyle(args[0], '::before').marginLeft)"
-RESET = """
-const form = document.body.appendChild(document.createElement('form'));
-form.id = 'owner-' + document.forms.length;
-args[0].setAttribute('form', form.id);
-form.reset();
-"""
 
 
 def check(page, ui):
@@ -32,5 +28,5 @@ def check(page, ui):
 
     switch.click()
     page.frames()
-    page.run(RESET, switch)
+    page.run(RESET_FORM, switch)
     assert switch.is_selected(), "a reset moved the switch but not the state"
