@@ -20,6 +20,7 @@ NAMES = (
     "zoom",
     "long-words",
     "hidden-labels",
+    "hidden",
     "covered",
     "dark",
     "rtl",
@@ -86,6 +87,8 @@ def host_page_trials(code: str) -> Iterator[Trial]:
     if "overflow" in code:
         small = Setting(size=(320, 256), measures=("escapingLabels",))
         yield Trial("hidden-labels", small, (none_found("escapingLabels"),))
+    if "display:" in code:
+        yield Trial("hidden", Setting(measures=("unhideable",)), (none_found("unhideable"),))
     if re.search(r"position:\s*(fixed|sticky)", code):
         # A 1280 x 1024 window at 400%, the most that WCAG asks a page to bear.
         short = Setting(size=(320, 256), measures=("coveredLinks",), exercise=False)

@@ -113,6 +113,7 @@ PLANTED = [
     ("zoom", example(POPUP, "div { height: 500px; max-height: FAULT; }"), "none", "90dvh"),
     ("long-words", example(CARD, "div { display: grid; grid-template-columns: FAULT; }"), "1fr", "minmax(0, 1fr)"),
     ("hidden-labels", example(CARD, f"{SHORT_SCROLLER} div {{ position: FAULT; }}"), "static", "relative"),
+    ("hidden", example(CARD, "FAULT { display: grid; }"), "div", "div:where(:not([hidden]))"),
     ("covered", example(BAR, f"{PINNED} :root {{ scroll-padding-top: FAULT; }}"), "auto", "70px"),
     ("dark", example(CARD, "div { background: white; color: FAULT; }"), "inherit", "black"),
     ("dark", example(CARD, "div { background: Canvas; color: FAULT; }"), "inherit", "CanvasText"),

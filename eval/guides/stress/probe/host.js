@@ -90,3 +90,18 @@ function escapingLabels() {
     return grows;
   }).map((holder) => `a visually hidden label in ${nameOf(holder)} makes the page bigger`);
 }
+
+// `hidden` works by a rule of the browser's, which any `display` of the example's beats. A dialog or popover is closed instead.
+function unhideable() {
+  const isTheHosts = (element) => element instanceof HTMLElement && element.getRootNode() === document
+    && !element.matches('[hidden], dialog, [popover], [data-copy]');
+  return elements().filter(isTheHosts).filter(isShown).filter((element) => {
+    const { transition } = element.style;
+    element.style.transition = 'none'; // or an exit transition would still show it
+    element.hidden = true;
+    const stays = getComputedStyle(element).display !== 'none';
+    element.hidden = false;
+    element.style.transition = transition;
+    return stays;
+  }).map((element) => `${nameOf(element)} still shows when it has hidden`);
+}
