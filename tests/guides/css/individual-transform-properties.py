@@ -32,3 +32,7 @@ def check(page):
     assert page.rect(".stage")["width"] >= 160
     page.click(".stage:last-child .pin")
     assert page.js("$$('.pin').map(pin => pin.getAttribute('aria-pressed'))") == ["false", "true"]
+
+    page.goto()
+    page.run("$('.stage').style.padding = '1rem'")
+    assert page.rect(".stage")["width"] <= page.rect("body")["width"], "padding makes it overflow"

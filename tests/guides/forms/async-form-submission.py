@@ -115,3 +115,12 @@ def check(page, server):
     page.until("$('[name=format]').validationMessage === 'Not offered.'")
     page.type("[name=format]", "card")
     assert page.js("$('[name=format]').validity.valid"), "a field outside the form clears its error too"
+
+    page.goto()
+    answer.clear()
+    page.type("input", "ada@example.co")
+    page.press("enter")
+    page.run("$('form').reset()")
+    answer.set()
+    page.until("$('[role=status]').textContent === 'Already subscribed.'")
+    assert not page.js("$('input').validity.customError"), "the error describes the value before the reset"
