@@ -20,7 +20,7 @@ async def ask(request):
     if question == "cut":
         await response.write(b'{"text":"Half"}\n' * 10 + b'{"error":"overloaded"}\n{"te')
         return response
-    await response.write(REPLY[:MID_EMOJI])
+    await response.write(b"not JSON\n" if question == "garbled" else REPLY[:MID_EMOJI])
     try:
         while not proceed.is_set():
             await asyncio.sleep(0.02)
@@ -53,3 +53,10 @@ def check(page):
     page.click("button")
     page.until("$('[role=status]').textContent.includes('cut off')")
     assert page.text("#answer") == "Half" * 10
+
+    proceed.clear()
+    hung_up.clear()
+    page.run("$('button').value = 'garbled'")
+    page.click("button")
+    page.wait(hung_up.is_set, "a bad record closes the connection")
+    page.until("$('[role=status]').textContent.startsWith('No answer came.')")
