@@ -27,6 +27,11 @@ def check(page):
     page.run("$('ul').insertAdjacentHTML('beforebegin', '<data value=81>Order 81</data>')")
     assert amounts(page, "de-DE")[:2] == ["Order 81", "1.234,50 €"]
     page.run("$('select').value = 'en-US'; dispatchEvent(new Event('pageshow'))")
-    assert page.text("[data-currency]") == "€1,234.50"
+    page.until("$('[data-currency]').textContent === '€1,234.50'")
     page.run("document.dir = 'rtl'")
     assert page.style("[data-currency]", "direction") == "ltr"
+
+    page.run("const form = document.createElement('form'); $('label').before(form); form.append($('label'))")
+    amounts(page, "de-DE")
+    page.run("$('form').reset()")
+    page.until("$('[data-currency]').textContent === '€1,234.50'")

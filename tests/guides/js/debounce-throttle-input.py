@@ -62,3 +62,9 @@ def check(page):
           await new Promise(requestAnimationFrame);
         }
         return seen""") == [3, 5]
+
+    enter(page, "a&b")
+    page.until("$('li')")
+    page.run("""$('li').tabIndex = 0; $('li').focus(); dispatchEvent(new Event('pageshow'));
+        await new Promise(resolve => setTimeout(resolve, 500))""")
+    assert page.focused("li")
