@@ -101,6 +101,14 @@ def an_edit_while_sending_stays(page, ui, email):
     page.run("args[0].form.reset()", email)
 
 
+def a_late_error_skips_a_reset_form(page, ui, email, button):
+    email.send_keys("ada@example.org")
+    page.run("args[0].click(); args[0].form.reset()", button)
+    page.frames()
+    ui.shows("No drafts.")
+    assert not page.js("args[0].validity.customError", email), "the error describes the value before the reset"
+
+
 def a_redirect_is_followed(page, email, button):
     page.run("args[0].setAttribute('formaction', '/expired')", button)
     email.send_keys("ada@example.org")
@@ -137,4 +145,5 @@ def check(page, ui):
     an_edit_while_sending_stays(page, ui, email)
     added_fields_are_marked_and_cleared(page, ui, email)
     a_button_picks_the_url_and_a_reset_clears_errors(page, ui, email, button)
+    a_late_error_skips_a_reset_form(page, ui, email, button)
     a_redirect_is_followed(page, email, button)
