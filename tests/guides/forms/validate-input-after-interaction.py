@@ -75,3 +75,15 @@ def check(page):
         assert not shown(page)[1], "opening a styled select marks it"
         page.press("escape", "tab")
         page.wait(lambda: shown(page)[1], "a styled select left blank is marked")
+
+    page.goto()
+    page.run("$('form').onsubmit = (event) => { event.preventDefault(); event.target.reset(); }")
+    page.run("$('#team').value = 'Sales'; $('[value=pro]').checked = true")
+    page.type("#email", "a@b")
+    page.press("enter")
+    page.until("!$('#email').value")
+    page.press("tab")
+    page.frames()
+    assert not shown(page)[0], "leaving the field that a reset emptied marks it"
+    page.press("shift+tab", "tab")
+    page.wait(lambda: shown(page)[0], "entering it again and leaving it blank marks it")
