@@ -117,3 +117,16 @@ def check(page):
     page.until("location.hash === '#p0'")
     page.run("document.activeElement.blur(); history.back()")
     page.wait(lambda: page.focused("#tag"), "a link in a nested list gets focus back")
+
+    page.goto("/post.html")
+    all_ids = ids.copy()
+    ids.clear()
+    try:
+        page.goto("/tall.html")
+        page.until("$('#posts-status').textContent === '0 posts shown.'")
+        page.run("scrollTo(0, 400)")
+        page.frames()
+        page.run("window.oldPage = true; setTimeout(() => location.reload())")  # Firefox's driver forgets the position
+        page.until("!window.oldPage && Math.abs(scrollY - 400) < 2")
+    finally:
+        ids.extend(all_ids)
