@@ -73,3 +73,5 @@ def check(page):
     assert not saves(page, key="s"), "a closed dialog's button is out of reach"
     page.run("$('dialog').showModal()")
     assert saves(page, key="s"), "a button inside the open modal keeps its shortcut"
+    page.run("$('dialog').close(); document.body.append($('#save')); $('#save').inert = true")
+    assert not saves(page, key="s"), "an inert button is out of reach"
