@@ -109,12 +109,25 @@ def double_click_delete(page):
     site.labels.clear()
 
 
+def queue_behind_the_first_list(page):
+    prepare(page)
+    page.goto()
+    page.find("li")
+    rows = page.run("""$('#passkeys').replaceChildren();
+        const source = await (await fetch('/example.js')).text();
+        const added = `export const rows = queue.then(() => document.querySelectorAll('li').length);`;
+        return (await import(URL.createObjectURL(new Blob([source, added], {type: 'text/javascript'})))).rows;""")
+    assert rows == 1, "a queued creation would start before the list is signalled"
+    site.labels.clear()
+
+
 def check(page):
     lose_the_list_after_a_deletion(page)
     add_an_icon_to_the_row(page)
     change_several_rows(page)
     give_up_on_a_silent_server(page)
     double_click_delete(page)
+    queue_behind_the_first_list(page)
     if not page.native:
         prepare(page)
         rename_and_delete(page, lambda: None)
