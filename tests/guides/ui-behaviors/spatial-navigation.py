@@ -42,3 +42,7 @@ def check(page):
         $$('button')[1].focus();""")
     assert after(page, "arrow_down") == "Music", "Down takes the tile that overlaps most"
     assert after(page, "arrow_down", "arrow_up") == "Music", "and so does Up"
+
+    page.run("document.activeElement.style.cssText = 'background: navy; color: white'")
+    ring = page.style(":focus-visible", "outline-color")
+    assert ring != "rgb(255, 255, 255)", "a tile with white text has a white ring on a white page"

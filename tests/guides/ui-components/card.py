@@ -43,3 +43,7 @@ def check(page):
     assert page.rect("button")["height"] == one_line, "a flex row splits the button's word"
     page.run("$('h2 a').append('x'.repeat(80))")
     assert page.js("$('.card').scrollWidth") <= 320, "a long word overflows"
+
+    page.goto()
+    page.run("$('.cards').style.width = '500px'; $('img').hidden = true")
+    assert page.rect("h2")["width"] > 450, "a hidden image leaves the text in its narrow column"

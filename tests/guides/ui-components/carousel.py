@@ -88,3 +88,15 @@ def check(page):
     page.frames()
     page.click("#previous")
     page.until("Math.abs($('.slides').scrollLeft - 256) < 1")
+
+    # With the buttons either side, a wrapper keeps the dots under the slides.
+    page.goto()
+    page.run("""
+        const wrapper = Object.assign(document.createElement('div'), {style: 'flex: 1'});
+        wrapper.append($('.slides'));
+        $('#previous').after(wrapper);
+        $('section').style.display = 'flex';
+    """)
+    assert page.rect("#next")["right"] <= page.rect("section")["right"] + 1
+    if page.native:
+        assert float(page.style(".slides", "width", "::scroll-marker-group").removesuffix("px")) > 300

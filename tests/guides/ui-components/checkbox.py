@@ -49,3 +49,11 @@ def check(page):
     assert page.style("#all", "width", "::before") == "16px", "the page's padding for fields leaves the mark no room"
     page.run("$('[value=sms]').checked = false; $('fieldset').disabled = true; dispatchEvent(new Event('pageshow'))")
     page.until("$('#all').indeterminate")
+
+    page.goto()
+    if page.engine == "chromium":
+        page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "none"}])
+    page.run("$('fieldset').style.cssText = 'background: black; color: white'")
+    page.press("tab")
+    assert page.focused("#all")
+    assert page.style("#all", "outline-color") == "rgb(255, 255, 255)", "a black focus ring on a dark section"

@@ -131,3 +131,7 @@ def check(page):
     assert page.visible("#menu")
     page.press("arrow_down", "escape")
     assert not page.visible("#menu"), "with every command disabled, the menu hears no Esc"
+
+    page.run("$('#menu').style.cssText = 'background: black; color: white'")
+    assert page.style("#menu button", "color") == "rgb(255, 255, 255)", "black commands on a dark menu"
+    assert page.style("#menu :disabled", "opacity") == "0.5"
