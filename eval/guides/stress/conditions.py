@@ -99,6 +99,9 @@ def host_page_trials(code: str) -> Iterator[Trial]:
     if "background" in code:
         painted = Setting(styles=PAINTED_DARK, measures=("faintInheritedText",))
         yield Trial("dark", painted, (none_found("faintInheritedText"),))
+    if "outline" in code:
+        rings = Setting(styles=PAINTED_DARK, measures=("faintRings",), exercise=False)
+        yield Trial("dark", rings, (none_found("faintRings"),))
 
 
 def input_trials(code: str) -> Iterator[Trial]:

@@ -2,7 +2,7 @@
 const MAX_STEPS = 7, MAX_ALIKE = 2;
 const MEASURES = {
   lopsided, unmarked, blankIcons, clashingNames, collapsed, crowded, sideways,
-  widenedByWords, escapingLabels, coveredLinks, faintText, faintInheritedText, unhideable,
+  widenedByWords, escapingLabels, coveredLinks, faintText, faintInheritedText, faintRings, unhideable,
 };
 const VALUES = {
   email: 'ada@example.com', url: 'https://example.com/', tel: '5550100', number: '3', range: '3', password: 'correct horse 42',

@@ -61,19 +61,32 @@ function coloursBehind(element) {
   return behind && backgroundImage === 'none' ? [...behind, backgroundColor] : null;
 }
 
+function isFaint(colour, behind) {
+  if (!behind) return false;
+  const [ground, ink] = [behind, [...behind, colour]].map((layers) => luminance(layers) + 0.05);
+  return Math.max(ground / ink, ink / ground) < LEAST_CONTRAST;
+}
+
 function faintText(candidates = elements()) {
   const isText = (element) => element instanceof HTMLElement && hasOwnText(element) && !element.matches(':disabled');
-  return candidates.filter((element) => isText(element) && isShown(element)).filter((element) => {
-    const behind = coloursBehind(element);
-    if (!behind) return false;
-    const [ground, ink] = [behind, [...behind, getComputedStyle(element).color]].map((layers) => luminance(layers) + 0.05);
-    return Math.max(ground / ink, ink / ground) < LEAST_CONTRAST;
-  }).map((element) => `the text of ${nameOf(element)} is too faint to read`);
+  return candidates.filter((element) => isText(element) && isShown(element))
+    .filter((element) => isFaint(getComputedStyle(element).color, coloursBehind(element)))
+    .map((element) => `the text of ${nameOf(element)} is too faint to read`);
 }
 
 // A colour that the example chose is the user's to change. One that it takes from the page must suit its background.
 function faintInheritedText() {
   return faintText(elements().filter((element) => getComputedStyle(element).color === getComputedStyle(document.body).color));
+}
+
+// A ring outside a control is seen against the page. The browser's own ring has two colours, as has one with a shadow.
+function faintRings() {
+  return shownControls().filter((control) => {
+    control.focus({ focusVisible: true });
+    const { outlineStyle, outlineOffset, outlineColor, boxShadow } = getComputedStyle(control);
+    const isPlainRing = !['none', 'auto'].includes(outlineStyle) && parseFloat(outlineOffset) >= 0 && boxShadow === 'none';
+    return isPlainRing && isFaint(outlineColor, coloursBehind(control.parentElement));
+  }).map((control) => `the focus ring of ${labelOf(control)} is too faint to see`);
 }
 
 // A label for screen readers is positioned absolutely, so it escapes a scroller or a clip that isn't positioned itself.
