@@ -36,3 +36,7 @@ def check(page):
     page.run("$('.narrow p').insertAdjacentHTML('afterend', args[0])", PRICE_ROW)
     assert page.js("$('#price').getClientRects().length") == 1, "a price was split"
     assert page.js("$('.narrow').scrollWidth <= $('.narrow').clientWidth")
+
+    page.goto()
+    page.run("$('.wide img').hidden = true")  # as after a load error
+    assert page.rect(".wide h2")["width"] == page.rect(".wide")["width"], "a hidden photo keeps its column"

@@ -34,3 +34,7 @@ def check(page):
 
     page.run("navigator.getGamepads = () => [{axes: []}, {axes: [0]}, {axes: [1]}]")
     page.until(f"{X} > 0")  # idle devices in earlier slots don't mask the pad in use
+
+    page.goto()
+    page.run("$('body').style.width = 'fit-content'")  # as a dialog is
+    assert page.rect("paddle-game")["width"] >= 200, "it collapses in a parent sized by its content"

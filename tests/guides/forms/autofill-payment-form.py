@@ -44,3 +44,6 @@ def check(page):
     page.run("document.dir = 'rtl'")
     for field in ("[name=card-number]", "[name=card-expiry]"):
         assert page.style(field, "direction") == "ltr", "groups of digits show in reverse order"
+
+    page.run("$('form').reset()")
+    page.until("!$('input').validity.customError")

@@ -48,3 +48,6 @@ def check(page):
     page.until("!location.search && !$('#reveal').checked && $('#password').type === 'password'")
     page.run("$('form').insertAdjacentHTML('beforeend', args[0])", COUNTRY)
     assert page.rect("select")["right"] <= page.rect("form")["right"], "a fieldset doesn't shrink"
+
+    page.click("#reveal")
+    assert not page.js("$('#password').autocorrect"), "a revealed password can be corrected"
