@@ -27,3 +27,8 @@ def check(page):
     page.press("shift+tab", "a")
     page.frames()
     assert page.js("scrollY") == 400, "using a read-only field scrolled the page"
+
+    page.run("$('input').readOnly = false; $('input').type = 'date'; $('input').focus(); scrollTo(0, 400)")
+    page.press("tab", "tab")
+    page.frames()
+    assert page.js("scrollY") == 400, "tabbing within a date field scrolled the page"
