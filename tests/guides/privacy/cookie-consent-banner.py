@@ -21,6 +21,28 @@ document.body.prepend(frame);
 await new Promise(resolve => frame.onload = resolve);
 """
 
+FILL_STORAGE = """
+let filler = '';
+for (let size = 2 ** 23; size >= 1; size /= 2) {
+  try {
+    localStorage.setItem('filler', filler + 'x'.repeat(size));
+    filler += 'x'.repeat(size);
+  } catch { /* try a smaller piece */ }
+}
+"""
+
+
+def withdrawal_holds_when_storage_is_full(page):
+    page.goto()
+    page.click("#settings")
+    page.click("[value=yes]")
+    page.until(TRACKED)
+    page.run(FILL_STORAGE)
+    page.click("#settings")
+    page.click("[value=no]")
+    page.until(WITHDRAWN)
+    page.run("localStorage.removeItem('filler');")
+
 
 def focus_shows_in_a_short_window(page):
     page.run(OPEN_IN_SHORT_FRAME)
@@ -77,3 +99,4 @@ def check(page, server):
     page.until(WITHDRAWN)
 
     focus_shows_in_a_short_window(page)
+    withdrawal_holds_when_storage_is_full(page)
