@@ -62,3 +62,10 @@ def check(page):
     page.press("arrow_right")
     page.frames(10)
     assert page.js("$('#drawer').open && !$('#drawer').scrollLeft"), "an arrow key on the last radio scrolls it away"
+
+    page.goto()
+    page.run("$('.panel').insertAdjacentHTML('beforeend', '<p style=margin-top:200vh><input aria-label=Dark>')")
+    page.run("$('input').style.position = 'absolute'")
+    page.click("#open")
+    page.run("$('input').focus()")
+    assert page.js("$('#drawer').scrollHeight <= innerHeight"), "a positioned input scrolls the panel off screen"

@@ -20,3 +20,6 @@ def check(page):
     shows(page, "1 2 … 20 Next", "1")
     page.goto("/?page=999")
     shows(page, "Previous 1 … 19 20", "20")
+
+    page.run("$('[rel=prev]').insertAdjacentHTML('afterbegin', '<svg width=16 height=16></svg>')")
+    assert page.rect("svg")["left"] == page.rect("[rel=prev]")["left"], "an icon sits above the word"

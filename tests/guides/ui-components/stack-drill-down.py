@@ -109,6 +109,15 @@ def check(page):
     rests_on(page, "settings")
     assert page.focused("#settings a"), "a dialog left open in the popped view blocks the page"
 
+    page.run("$('#settings a').outerHTML = '<div popover><a href=?view=display>Display</a></div>'")
+    page.run("$('[popover]').showPopover()")
+    page.click("#settings a")
+    rests_on(page, "settings", "display")
+    assert not page.visible("[popover]"), "the parent's menu stays over the next view"
+    page.js("history.back()")
+    rests_on(page, "settings")
+    assert page.focused("#settings h1"), "focus is lost when the link that was used is hidden"
+
 
 def reload_after_a_fragment_link(page):
     page.goto("/?view=text")

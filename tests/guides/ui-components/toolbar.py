@@ -91,3 +91,12 @@ def check(page):
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>[value=bold] { display: none }</style>')")
     page.press("tab")
     assert page.focused("[value=italic]"), "a style from outside the bar hid the only Tab stop"
+
+    if page.engine == "chromium":
+        page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
+        page.run("$('[value=italic]').innerHTML = '<svg role=img aria-label=Italic width=16 height=16></svg>'")
+        unpressed = page.screenshot("[value=italic]").tobytes()
+        page.run("$('[value=italic]').click()")
+        pressed = page.screenshot("[value=italic]").tobytes()
+        page.cdp("Emulation.setEmulatedMedia", features=[])
+        assert pressed != unpressed, "forced colours hide an icon toggle's state"
