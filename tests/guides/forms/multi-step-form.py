@@ -139,3 +139,16 @@ def check(page):
         await import(URL.createObjectURL(new Blob([source, 'backTo(0)'], {type: 'text/javascript'})));""")
     page.frames(20)
     assert page.js("location.search") == "?first", "backTo(0) on the first step leaves the page"
+
+    page.goto("/?styled")
+    page.run("""
+      document.head.insertAdjacentHTML('beforeend', '<style>#order .form-step { display: grid }</style>');
+      document.body.insertAdjacentHTML('beforeend', '<a id=help href=#help>Help</a>');
+    """)
+    assert not page.visible("[name=town]"), "the page's own display rule shows a later step"
+    page.type("[name=email]", "ada@example.com")
+    page.press("enter")
+    page.click("#help")
+    page.click("#help")
+    page.frames(10)
+    page.wait(lambda: page.js("history.state?.step") == 1, "a repeated fragment link keeps the step")
