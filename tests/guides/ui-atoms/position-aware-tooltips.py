@@ -69,5 +69,12 @@ def check(page):
     page.run("$('#tip').innerHTML = '<a href=/cards>More</a>'")
     assert page.style("#tip a", "color") == "rgb(255, 255, 255)", "a link is blue on navy"
 
+    page.goto()
+    page.run("document.body.style.cssText = 'height: 100vh; box-sizing: border-box; padding-top: 200px'")
+    page.click("button")
+    page.frames(4)
+    page.run("document.body.style.paddingTop = '280px'")  # moves the button with no scroll or resize
+    page.wait(lambda: abs(page.rect("button")["top"] - page.rect("#tip")["bottom"] - 8) < 1, "it follows")
+
 
 fallback = check

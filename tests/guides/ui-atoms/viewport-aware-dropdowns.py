@@ -89,6 +89,8 @@ def check(page):
     page.frames(4)
     page.run("document.body.insertAdjacentHTML('afterbegin', '<div style=height:80px>News</div>')")
     page.wait(lambda: abs(page.rect("#actions")["top"] - page.rect("#trigger")["bottom"] - 4) < 1)
+    page.run("$('#trigger').style.marginLeft = '80px'")  # the body keeps its size
+    page.wait(lambda: abs(page.rect("#actions")["left"] - page.rect("#trigger")["left"]) < 1, "it follows sideways")
 
 
 fallback = check

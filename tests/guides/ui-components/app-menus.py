@@ -104,5 +104,20 @@ def check(page):
     page.press("arrow_left", "enter")
     assert page.focused("textarea"), "the bar took focus back from a command"
 
+    page.goto()
+    page.run("document.body.style.cssText = 'height: 100vh; box-sizing: border-box; padding-top: 200px'")
+    page.click("#file")
+    page.frames(4)
+    page.run("document.body.style.paddingTop = '280px'")  # moves the button with no scroll or resize
+    page.wait(lambda: abs(page.rect("#file-menu")["top"] - page.rect("#file")["bottom"]) < 1, "it follows")
+
+    page.goto()
+    page.run("""const dialog = document.body.appendChild(document.createElement('dialog'));
+        dialog.append($('.menubar'));
+        dialog.showModal();""")
+    page.press("enter", "escape")
+    page.frames()
+    assert page.js(OPEN) == "" and page.js("$('dialog').open"), "Esc closes the dialog with the menu"
+
 
 fallback = check

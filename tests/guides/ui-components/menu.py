@@ -110,5 +110,23 @@ def check(page):
     page.until("!$('dialog').open")
     page.frames()  # a frozen WebKit never draws them
 
+    page.goto()
+    page.run("document.body.style.cssText = 'height: 100vh; box-sizing: border-box; padding-top: 200px'")
+    page.click("#actions")
+    page.frames(4)
+    page.run("document.body.style.paddingTop = '280px'")  # moves the button with no scroll or resize
+    page.wait(lambda: abs(page.rect("#menu")["top"] - page.rect("#actions")["bottom"]) < 1, "it follows")
+
+    page.goto()
+    page.run("""const dialog = document.body.appendChild(document.createElement('dialog'));
+        for (const item of $$('[value]')) item.onclick = () => dialog.showModal();
+        $('[value=rename]').ariaDisabled = 'true';""")
+    page.press("tab", "enter", "enter")
+    assert not page.js("$('dialog').open"), "a disabled item's listener ran"
+    page.press("arrow_up", "enter")
+    page.until("$('dialog').open")
+    page.press("escape")
+    page.wait(lambda: page.focused("#actions"), "focus returns from a command's dialog")
+
 
 fallback = check

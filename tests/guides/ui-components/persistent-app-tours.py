@@ -85,5 +85,10 @@ def check(page):
     page.run("$('#start').style.height = '100px'")  # moves the target with no scroll or resize
     points_at(page, "#search")
 
+    # Placing it on every frame must not keep restarting a transition.
+    page.run("$('#tour').style.transition = 'all 0.2s'; $('#start').style.height = '200px'")
+    points_at(page, "#search")
+    page.until("!$('#tour').getAnimations().length")
+
 
 fallback = check

@@ -81,6 +81,13 @@ def check(page):
     page.hover(".share")
     assert page.style(".share", "background-color") == "rgb(67, 56, 202)", "a disabled button lights up"
 
+    page.goto()
+    page.run("document.body.style.cssText = 'height: 100vh; box-sizing: border-box; padding-top: 200px'")
+    page.click(".share")
+    page.frames(4)
+    page.run("document.body.style.paddingTop = '280px'")  # moves the button with no scroll or resize
+    page.wait(lambda: abs(page.rect("#sharing")["top"] - page.rect(".share")["bottom"] - 4) < 1, "it follows")
+
 
 def fallback(page):
     page.click("button")
