@@ -63,5 +63,17 @@ def check(page):
     page.press("escape")
     page.until("$('.pick-hint').hidden")  # a read-only field has nothing to clear
 
+    page.goto()
+    page.run("document.body.insertAdjacentHTML('beforeend', '<dialog closedby=any><button>Done</button></dialog>')")
+    page.run("$('.pick-hint').onclick = () => $('dialog').show()")
+    page.click(".pick")
+    page.click(".pick-hint")
+    if page.js("'closedBy' in $('dialog')"):
+        page.press("escape")
+        assert page.visible(".pick-hint"), "the mode took the Esc of a newer non-modal dialog"
+        page.until("!$('dialog').open")
+    page.press("escape")
+    page.until("$('.pick-hint').hidden")
+
 
 fallback = check

@@ -56,3 +56,9 @@ def check(page):
     page.run("$('li').innerHTML = '<ul><li><button class=remove>Remove</button></li></ul>'")
     page.click("li li .remove")
     page.until(f"{NAMES} === 'Mug,Teapot'")
+
+    page.goto()
+    page.run("$('[data-name=Mug] .remove').disabled = true")
+    page.click("[data-name=Kettle] .remove")
+    page.until(f"{NAMES} === 'Mug,Teapot'")
+    assert page.focused("[data-name=Teapot] button"), "a disabled neighbour loses the focus"
