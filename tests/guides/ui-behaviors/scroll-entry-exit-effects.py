@@ -64,3 +64,10 @@ def check(page):
     assert not page.visible(".story")
     page.run("$('.story').remove(); dispatchEvent(new Event('scroll'))")
     assert not page.js("sessionStorage.__errors")
+
+    page.goto()
+    page.run("$('.reveal').style.height = '200vh'; $('.reveal h2').id = 'catch'")
+    page.frames()
+    page.run("location.hash = 'catch'")
+    page.frames(5)
+    assert abs(page.rect("#catch")["top"]) < 5, "a link to a tall article lands on its heading"
