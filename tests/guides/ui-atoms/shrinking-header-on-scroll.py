@@ -67,6 +67,12 @@ def check(page):
     page.until("scrollY > 0")
     assert page.rect("main")["top"] >= page.rect(".masthead")["bottom"], "a skip link lands under the bar"
 
+    page.goto()
+    page.run("$('main').innerHTML = `<div contenteditable>${'<p>Line</p>'.repeat(60)}</div>`")
+    page.click("main p:last-child")
+    page.press(*["arrow_up"] * 40)
+    page.until("getSelection().anchorNode.parentElement.getBoundingClientRect().top >= 60")
+
 
 def check_focus_scrolling(page, scroller):
     page.run("$(args[0]).scrollTop = 600; $('.bar a').focus({preventScroll: true})", scroller)

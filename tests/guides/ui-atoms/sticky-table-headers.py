@@ -87,3 +87,10 @@ def check(page):
     page.goto()
     page.run("document.body.style.color = 'navy'")
     assert page.style("tbody th", "color") == "rgb(0, 0, 0)", "a page's text colour may not show on Canvas"
+
+    page.run('$(\'td\').innerHTML = \'<input aria-label="Note" value="some long value" style="width: 6rem">\'')
+    page.run("$('.scroller').scrollLeft = 60")
+    field = page.rect("input")
+    page.click_at(int(field["right"]) - 20, int(field["top"]) + 8)
+    assert page.focused("input")
+    assert page.js("$('.scroller').scrollLeft") == 60, "a field moves while it is being clicked"

@@ -64,3 +64,7 @@ def check(page):
     page.run("const form = document.createElement('form'); $('label').before(form); form.append($('label'))")
     page.run("$('form').reset()")
     page.until("$('#count').textContent === ''")
+
+    page.run("$('article').innerHTML = '<p>neap</p><div style=\"content-visibility: hidden\">neap</div>'")
+    search(page, "neap")
+    page.until("$('#count').textContent === 'Matches: 1'")
