@@ -83,3 +83,10 @@ def check(page):
         empty.append(...filled.children);""")
     page.click("td")
     assert after(page, "arrow_down") == "25", "a table that started empty has no keys"
+
+    page.goto()
+    height = page.rect(".sheet")["height"]
+    page.click("td")
+    page.press("enter")
+    assert page.focused("td input")
+    assert abs(page.rect(".sheet")["height"] - height) < 1, "the editor moves what is below the grid"

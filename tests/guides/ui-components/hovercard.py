@@ -61,5 +61,17 @@ def check(page, server):
     page.hover(LIN)
     page.until("$('#name').textContent === 'Lin'")
 
+    page.goto()
+    page.run("""const dialog = document.createElement('dialog');
+        dialog.append($('p'), $('#card'));
+        document.body.append(dialog);
+        dialog.showModal();""")
+    page.click_at(5, 5)
+    page.hover(LIN)
+    page.until("$('#name').textContent === 'Lin' && $('#card').checkVisibility()")
+    page.press("escape")
+    page.until("!$('#card').checkVisibility()")
+    assert page.js("$('dialog').open"), "Esc closed the dialog along with the card"
+
 
 fallback = check
