@@ -18,3 +18,9 @@ def check(page):
     page.run("Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError'); }})")
     page.run(CHOOSE)
     assert "couldn't be saved" in page.text("[role=status]")
+
+    page.goto()
+    page.run("const form = document.createElement('form'); form.append($('.page-size')); document.body.append(form)")
+    page.run(CHOOSE)
+    page.run("$('form').reset()")
+    page.until("localStorage.rows === args[0]", '"10"')

@@ -66,3 +66,6 @@ def check(page):
         page.press("tab")
         page.frames(4)
         assert page.focused(field) and page.js("scrollY") == 400, f"Tab to {field} scrolls the page"
+
+    page.run("$('h2').insertAdjacentHTML('beforeend', ' <a href=/all>All</a>')")
+    page.until("getComputedStyle($('h2 a')).color === args[0]", WHITE)
