@@ -35,3 +35,5 @@ def check(page):
     assert page.rect("td img")["height"] <= 24, "an icon is stretched to the height of its label"
     page.run("$('td').innerHTML = '<input size=60 aria-label=Customer>'")
     assert page.js("$('.table-box').scrollWidth") == 300, "a field overflows its card"
+    page.run("$('td').innerHTML = '<textarea cols=60 aria-label=Note></textarea>'")
+    assert page.js("$('.table-box').scrollWidth") == 300, "a textarea overflows its card"
