@@ -40,3 +40,9 @@ def check(page):
     page.run("$('main').style.minHeight = '300vh'; $('nav').innerHTML = '<input aria-label=Search>'")
     page.run("$('.bar input').focus(); $('#method').scrollIntoView()")
     assert page.rect("#method")["top"] >= page.rect("header")["bottom"], "the bar covers what its search found"
+
+    page.run("$('nav').innerHTML = '<a href=/more>One more long link</a>'.repeat(8); scrollTo(0, 600)")
+    page.run("$('.bar a').focus({preventScroll: true})")
+    page.press(*["tab"] * 7)
+    page.until("$('nav').scrollLeft > 0")
+    assert page.js("Math.round(scrollY)") == 600, "Tab to a link past the bar's edge scrolls the page"
