@@ -18,3 +18,10 @@ def check(page):
         page.run("Object.assign($('input'), {disabled: false, [args[0]]: true})", state)
         page.click("[data-step='1']")
         assert page.js("$('input').value") == "1"
+
+    page.run("Object.assign($('input'), {readOnly: false, type: 'range'})")
+    page.click("[data-step='1']")
+    assert page.js("$('input').value") == "2", "a slider was taken for read-only"
+
+    page.run("document.body.style.width = '200px'")
+    assert page.rect("[data-step='1']")["right"] <= page.rect("body")["right"]

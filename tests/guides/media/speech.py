@@ -51,3 +51,9 @@ def check(page):
         page.js("$('textarea').value = args[0]", "यह घर है। वह बस है।")
         page.click("#speak")
         assert page.js("queued") == ["यह घर है।", "वह बस है।"]
+
+    if page.visible("#dictate"):
+        page.run(HEARS, "result", {"resultIndex": 0, "results": [{"0": {"transcript": "Thanks"}, "isFinal": True}]})
+        page.run("Object.assign($('textarea'), {value: 'Sent', readOnly: true})")
+        page.click("#dictate")
+        assert page.js("$('textarea').value") == "Sent"
