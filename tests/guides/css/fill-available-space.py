@@ -12,3 +12,6 @@ def check(page):
     assert page.js("$('.sheet').scrollWidth") <= 250
     page.run("$('.sheet-action').hidden = true")
     assert not page.visible(".sheet-action")
+
+    page.run("$('body').style.width = 'fit-content'")
+    assert page.rect("body")["width"] == 288, "a parent that fits its content grows past the sheet"

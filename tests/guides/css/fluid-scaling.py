@@ -2,6 +2,7 @@ from eval.browser.styles import restyle
 
 NATIVE = "CSS.supports('width', '1cqi')"
 BREAK = {"container-type: inline-size;": ""}
+ADDITIONS = '<img src="badge.svg" alt="" width="200"><input aria-label="Code" size="90" style="max-width: 100%">'
 
 
 def title_size(page, width):
@@ -23,3 +24,9 @@ def check(page):
     restyle(page, ".slot", "width", "500px")
     page.run("$('h2').insertAdjacentHTML('afterend', `<p>${'Sleep all the way there. '.repeat(10)}</p>`)")
     assert page.rect("h2")["width"] > 300, "a paragraph doesn't squeeze the title"
+
+    page.run("$('h2').insertAdjacentHTML('afterend', args[0])", ADDITIONS)
+    assert page.rect(".offer-text img")["width"] == 200, "a photo is sized as the icon"
+    assert page.rect("input")["right"] < page.rect(".offer")["right"]
+    page.run("$('.slot').style = 'padding: 1rem'")
+    assert page.rect(".slot")["width"] == page.rect("body")["width"]

@@ -27,3 +27,6 @@ def check(page):
     frame = page.rect(".matted")
     beside = frame["right"] + 20, frame["top"] + 40
     assert not page.js("document.elementFromPoint(args[0], args[1]).matches('.art')", *beside)
+
+    page.run("$('head').insertAdjacentHTML('beforeend', '<style>* { box-sizing: border-box; }</style>')")
+    assert all(near(colour, ART) for colour in at_edges(page, ".bleed", 10)), "a reset shrinks the artwork"

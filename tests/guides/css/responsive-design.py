@@ -62,3 +62,6 @@ def check(page):
     page.run("$('.tab-bar').hidden = true")
     assert not page.visible(".tab-bar"), "a hidden bar shows"
     page.run("$('pre').remove(); $('.tab-bar').hidden = false")
+
+    page.run("$('.feature div').innerHTML = `<p>${'x'.repeat(300)}</p>`")
+    assert page.js("$('main').scrollWidth <= $('main').clientWidth"), "a long address overflows"

@@ -30,3 +30,7 @@ def check(page):
 
     page.run("$('.comment').hidden = true")
     assert page.style(".comment", "display") == "none"
+
+    page.run("$('.comment').hidden = false; $('.comment').style.width = '304px'")
+    page.run("$('.comment a').prepend('Read the whole conversation ')")
+    assert page.rect(".byline")["width"] > 100, "a long link squeezes the name"
