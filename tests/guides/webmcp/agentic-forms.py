@@ -85,3 +85,10 @@ def check(page):
         $('[name=guest]').value = 'Ed'; $('[name=people]').value = 2""")
     page.click("button")
     page.until("$('#status').textContent === 'Booked.'")
+
+    if page.native:
+        page.run("""const [tool] = await document.modelContext.getTools();
+            const activated = new Promise(resolve => document.modelContext.addEventListener('toolactivated', resolve));
+            await document.modelContext.executeTool(tool, {unknown: 1}).catch(() => {});
+            await activated""")
+        assert page.text("#status") == "Booked.", "a rejected call asked for a review"
