@@ -54,3 +54,9 @@ def check(page):
     # What a switch of window sends: the button stays the active element.
     page.run("document.activeElement.dispatchEvent(new FocusEvent('focusout', {bubbles: true}))")
     assert page.visible(".recent-list"), "leaving the window hid the focused option"
+
+    page.click(".recent input")
+    page.run("$('[value=boots]').disabled = true")
+    option = page.rect("[value=boots]")
+    page.click_at(int(option["x"]) + 9, int(option["y"]) + 9)
+    assert page.focused(".recent input") and page.visible(".recent-list"), "a disabled option took focus away"
