@@ -31,3 +31,9 @@ def check(page):
     assert page.js("$$('input, textarea').every(field => field.offsetWidth <= 250)"), "a field outgrows a phone"
     page.run("$('article').insertAdjacentHTML('beforeend', '<fieldset><input aria-label=Name></fieldset>')")
     assert page.rect("fieldset")["width"] <= 250, "a group of fields outgrows a phone"
+    page.run("""
+        const long = 'Accommodation'.repeat(10);
+        $('fieldset').innerHTML = `<legend>${long}</legend><select aria-label=Room><option>${long}</select>
+            <input type=submit value=${long}>`;
+    """)
+    assert page.js("$('html').scrollWidth <= $('html').clientWidth"), "long text in a form widens the page"

@@ -1,7 +1,7 @@
 from eval.browser.styles import restyle
 
 NATIVE = "CSS.supports('inline-size', 'calc-size(auto, size)')"
-BREAK = {"calc-size(max-content, clamp(8rem, round(up, size, 4rem), 20rem))": "max-content"}
+BREAK = {"calc-size(fit-content, clamp(8rem, round(up, size, 4rem), 20rem))": "max-content"}
 WIDTHS = "$$('li').map(item => item.getBoundingClientRect().width)"
 
 
@@ -25,3 +25,5 @@ def check(page):
     for layout in ("flex", "flex; flex-direction: column; align-items: center", "grid; place-items: center"):
         page.run("$('.labels').parentElement.style.cssText = `width: 288px; display: ${args[0]}`", layout)
         assert max(page.js(WIDTHS)) == 288, layout
+    page.run("$('.labels').parentElement.style.cssText = 'display: table; width: 288px'")
+    assert max(page.js(WIDTHS)) == 288, "a label widens a table"
