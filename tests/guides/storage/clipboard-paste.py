@@ -68,3 +68,13 @@ def check(page):
     page.until("$$('#rich td').length === 2")
     assert page.js("$('#rich a').getAttribute('href')") == f"{page.origin}/tea"
     page.run("$('#rich').remove()")
+
+    page.run("""
+        Object.assign($('table').insertRow(), {style: 'visibility: collapse', innerHTML: '<td>Filtered out</td>'});
+        $('td div').innerHTML = '<img alt="Tea" src="/tea.png" srcset="/tea.png 1x">';
+        navigator.clipboard.write = async ([item]) => { window.html = await (await item.getType('text/html')).text(); };
+    """)
+    page.click("#copy-table")
+    html = page.until("window.html")
+    assert "Filtered out" not in html
+    assert '"/tea.png' not in html and f"{page.origin}/tea.png" in html

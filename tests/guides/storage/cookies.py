@@ -36,6 +36,18 @@ def check(page):
     page.until("$('output').value === 'Saved.'")
     page.run("history.back()")
     page.until("location.pathname === '/' && $('select').value === 'EUR'")
+
+    page.run("""
+        const form = document.body.appendChild(document.createElement('form'));
+        form.append($('.currency'));
+        form.insertAdjacentHTML('beforeend', '<button type="reset">Reset</button>');
+    """)
+    page.click("[type=reset]")  # takes the window's focus now, which also shows the saved choice
+    page.run(CHOOSE)
+    page.until("document.cookie.includes('USD') && $('output').value === 'Saved.'")
+    page.frames(5)
+    page.click("[type=reset]")
+    page.until("$('output').value === '' && $('select').value === 'USD'")
     page.driver.delete_cookie("currency")
 
 

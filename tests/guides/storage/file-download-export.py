@@ -33,3 +33,9 @@ def check(page):
     else:
         saved = page.downloads / "payments.csv"
         page.wait(lambda: saved.exists() and saved.read_bytes() == EXPECTED, "the file is downloaded whole")
+
+    fields = page.run("""
+        const source = await (await fetch('/example.js')).text();
+        return new Function(`${source}; return ['-12.50', '-1+1'].map(csvField);`)();
+    """)
+    assert fields == ["-12.50", '"\'-1+1"'], "a negative amount stays a number, and a formula doesn't run"
