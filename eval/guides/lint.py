@@ -23,6 +23,7 @@ BARE_STATE_SELECTOR = re.compile(r"(?:button)?\[aria-(?:pressed|selected|checked
 COMMON_TAGS = "form|button|input|textarea|select|output|ul|ol|table|canvas|img|video|audio|iframe"
 COMMON_TAGS += "|article|h[1-6]|nav|dialog"
 FIRST_OF_ITS_KIND = re.compile(rf"document\.querySelector\('(?:{COMMON_TAGS}|\[role=[^]]*\])[ '>]")
+FOLDABLE_TIMELINE = re.compile(r"\banimation:[^{}]*animation-timeline:")
 TOP_LEVEL_NAME = re.compile(r"^(?:async )?(?:function\*?|const|let|class) (\w+)", re.M)
 CONDITION = re.compile(r"\bif \(.*\) |\belse | \? |\?\? |&& |\|\| ")
 REMOTE_SCRIPT = re.compile(r"""(<script[^>]*src=|import\(|from )["']https?://(?![^"'/]*example)[^"'@]*["']""")
@@ -104,6 +105,8 @@ def text_problems(guide: Guide, ids: set[str]) -> Iterator[tuple[int, str]]:
         if (block.language, block.name) == ("js", "") and (lookup := FIRST_OF_ITS_KIND.search(block.text)):
             yield block.line, f"{lookup[0]}… takes the page's first such element, whoever's it is; use an id or a class"
         sheets = [block.text] if block.language == "css" else re.findall(r"<style[^>]*>(.*?)</style>", block.text, re.S)
+        if any(FOLDABLE_TIMELINE.search(sheet) for sheet in sheets):
+            yield block.line, "a minifier can fold animation-timeline into the shorthand and void it; write longhands"
         yield from ((block.line, f"unknown CSS: {name}") for sheet in sheets for name in unknown_names(sheet))
 
 

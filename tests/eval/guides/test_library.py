@@ -50,6 +50,7 @@ def test_every_guide_passes_the_lint(guides):
         ("## Fallback", "## Fallback\n\nNot run in browsers: it needs a printer.", "note for maintainers"),
         ("dialog { margin", "[aria-pressed=true] { margin", "across the page"),
         ("scrollbar-gutter: stable", "anchor-name: --dialog", "no anchor-scope"),
+        ("scrollbar-gutter: stable", "animation: fade both; animation-timeline: view()", "write longhands"),
         ("querySelector('#confirm')", "querySelector('dialog')", "the page's first"),
         ('type="button" id="delete"', 'id="delete"', "would submit a form"),
         ("## Check", "## Verify", "needs the headings"),
