@@ -35,3 +35,8 @@ def check(page):
     assert page.rect(".page")["width"] == 300, "a long word in the sidebar widens a parent's grid track"
     page.run("$('aside').innerHTML = `<table><td>${'Shared projects '.repeat(9)}<td><span>$1,200.00</span></table>`")
     assert page.js("$('aside span').getClientRects().length") == 1, "a sidebar's table splits a price"
+
+    page.goto()
+    page.run("$('.plans').insertAdjacentHTML('afterbegin', `<p>${'x'.repeat(200)}</p>`)")
+    restyle(page, "body", "width", "320px")
+    assert page.js("document.body.scrollWidth") == 320, "a long word above the cards widens the page"

@@ -75,3 +75,14 @@ def check(page):
     page.run("$('.chosen').onfocus = ({ target }) => { window.topAtFocus = target.getBoundingClientRect().top; }")
     page.run("$('#back').click()")
     assert page.until("window.topAtFocus") < page.rect("div:has(> #gallery)")["bottom"]
+
+    # A second click while the large image loads: the first must not open the view too.
+    page.goto()
+    page.run("window.loads = []; $('#hero').decode = () => new Promise((resolve) => loads.push(resolve))")
+    page.click("#gallery button")
+    page.click(SECOND)
+    page.run("loads[0]()")
+    page.frames(10)
+    assert not page.visible("#detail"), "an overtaken click opened the view"
+    page.run("loads[1]()")
+    page.wait(lambda: page.focused("h2"))
