@@ -28,7 +28,12 @@ def check(page):
     page.run("""
       $('label').insertAdjacentHTML('beforeend', '<span aria-hidden="true">*</span><span hidden>Error</span>');
     """)
-    page.frames()  # the guide says that WebKit can miss a label that changed in the same task
     page.run("$('search-box').replaceWith($('search-box').cloneNode())")
     field = page.js("$('search-box').shadowRoot.querySelector('input')")
     page.wait(lambda: field.accessible_name.strip() == "Find a file", "the label's hidden parts stay out of the name")
+
+    page.goto()
+    field = page.js("$('search-box').shadowRoot.querySelector('input')")
+    assert field.accessible_name == "Find a file"
+    page.run("$('label').textContent = 'Find a folder'")
+    page.wait(lambda: field.accessible_name == "Find a folder", "the name follows the label")
