@@ -49,3 +49,8 @@ def check(page):
     page.run("$('li').insertAdjacentHTML('beforeend', args[0])", caption)
     assert page.rect("li p img")["width"] == 24, "an avatar is stretched like a photo"
     assert page.style("li p a", "display") == "inline"
+
+    page.goto()
+    page.run("$('.wall').style.cssText = 'height: 400px; overflow: auto'")
+    page.run("$$('li').forEach(item => { item.style.overflow = 'hidden'; })")
+    assert page.rect("li")["height"] >= page.rect(".photo")["height"] - 1, "a scroller cuts the photos"

@@ -71,3 +71,10 @@ def check(page):
     page.run("location.hash = 'catch'")
     page.frames(5)
     assert abs(page.rect("#catch")["top"]) < 5, "a link to a tall article lands on its heading"
+
+    page.goto()
+    page.run("$('.reveal').style.padding = '24px'; $('.reveal h2').id = 'catch'")
+    page.frames()
+    page.run("location.hash = 'catch'")
+    page.frames(5)
+    assert page.js(OPACITY, 1), "a link to a card's heading leaves the card faded"

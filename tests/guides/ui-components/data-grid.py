@@ -90,3 +90,9 @@ def check(page):
     page.press("enter")
     assert page.focused("td input")
     assert abs(page.rect(".sheet")["height"] - height) < 1, "the editor moves what is below the grid"
+
+    page.goto()
+    page.run("document.body.appendChild(document.createElement('dialog')).append($('.sheet')); $('dialog').showModal()")
+    assert page.rect("dialog")["width"] < page.rect(".sheet")["width"] + 60, "the grid stretches a dialog"
+    page.run("$('.sheet').style.minInlineSize = '1200px'")  # as the guide advises for more columns
+    assert page.rect(".sheet")["width"] > 1190

@@ -88,6 +88,19 @@ def check(page):
     page.run("document.body.style.paddingTop = '280px'")  # moves the button with no scroll or resize
     page.wait(lambda: abs(page.rect("#sharing")["top"] - page.rect(".share")["bottom"] - 4) < 1, "it follows")
 
+    page.goto()
+    page.run("$('body').style.paddingBottom = '3000px'; $('.row a').focus()")
+    page.press("tab")
+    page.frames(5)
+    # Coming back from another window fires focusin again.
+    page.run("scrollTo(0, 1500); document.activeElement.dispatchEvent(new FocusEvent('focusin', {bubbles: true}))")
+    assert page.js("scrollY") > 1400, "the page jumps back to the row"
+
+    page.run("""$('body').style = 'display: grid; grid-template-columns: 1fr';
+        $('.row').innerHTML = $('.row').innerHTML.repeat(9);
+        document.body.appendChild(document.createElement('main')).append($('.row'));""")
+    assert page.rect("main")["width"] <= page.js("innerWidth"), "many cards widen the column"
+
 
 def fallback(page):
     page.click("button")
