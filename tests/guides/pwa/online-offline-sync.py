@@ -20,7 +20,11 @@ async def report(request):
     return web.Response(status=204)
 
 
-ROUTES = [web.post("/api/reports", report)]
+async def sign_out(request):
+    return web.Response(headers={"Clear-Site-Data": '"storage"'})
+
+
+ROUTES = [web.post("/api/reports", report), web.post("/sign-out", sign_out)]
 
 
 def check(page):
@@ -90,3 +94,9 @@ def check(page):
         """)
         page.frames(10)
         assert not page.js("window.uncaught"), "a worker that can't be registered is an uncaught error"
+
+    page.goto()
+    page.until("!$('#fix').hidden")
+    page.run("await fetch('/sign-out', {method: 'POST'})")
+    submit("next user")
+    page.wait(lambda: accepted[-1] == "next user", "a report saved after storage is cleared")

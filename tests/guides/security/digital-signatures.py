@@ -37,3 +37,9 @@ def check(page):
     key, signature = map(bytes, page.run(SIGN, algorithm))
     assert len(signature) == size
     load_der_public_key(key).verify(signature, b"example.com/approval/v1\nhello")  # raises if it is wrong
+
+    page.run("""crypto.subtle.generateKey = async () => {
+        delete crypto.subtle.generateKey;
+        throw new DOMException('', 'OperationError');
+    }""")
+    assert page.run(CLONED, algorithm), "a key generation that fails once is tried again"
