@@ -78,3 +78,8 @@ def check(page):
     html = page.until("window.html")
     assert "Filtered out" not in html
     assert '"/tea.png' not in html and f"{page.origin}/tea.png" in html
+
+    for lock in ("readOnly", "disabled"):
+        page.run("Object.assign($('textarea'), {readOnly: false, [args[0]]: true})", lock)
+        page.run(PASTE_IMAGE)
+        assert page.js("$$('#attachments img').length") == 2, f"a {lock} field takes no image"
