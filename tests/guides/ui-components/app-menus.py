@@ -119,5 +119,11 @@ def check(page):
     page.frames()
     assert page.js(OPEN) == "" and page.js("$('dialog').open"), "Esc closes the dialog with the menu"
 
+    page.goto()
+    page.run("$('#edit-menu').innerHTML = '<a role=menuitem href=#export aria-disabled=true>Export</a>'")
+    page.click("#edit")
+    page.click("#edit-menu a")
+    assert page.js("location.hash") == "", "a disabled link was followed"
+
 
 fallback = check

@@ -100,3 +100,6 @@ def check(page):
     assert page.rect("#next")["right"] <= page.rect("section")["right"] + 1
     if page.native:
         assert float(page.style(".slides", "width", "::scroll-marker-group").removesuffix("px")) > 300
+
+    page.run("$('.slides > div').insertAdjacentHTML('beforeend', '<img id=icon src=star.png alt=New width=16>')")
+    assert page.rect("#icon")["width"] == 16, "an icon in a slide keeps its size"
