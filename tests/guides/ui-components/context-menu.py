@@ -135,3 +135,9 @@ def check(page):
     page.run("$('#menu').style.cssText = 'background: black; color: white'")
     assert page.style("#menu button", "color") == "rgb(255, 255, 255)", "black commands on a dark menu"
     assert page.style("#menu :disabled", "opacity") == "0.5"
+
+    page.goto()
+    page.run("$('#menu').innerHTML = '<a role=menuitem href=#export aria-disabled=true>Export</a>'")
+    page.click("[aria-haspopup]")
+    page.click("#menu a")
+    assert page.js("location.hash") == "", "a disabled link was followed"
