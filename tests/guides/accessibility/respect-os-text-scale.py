@@ -37,3 +37,8 @@ def check(page):
             <input type=submit value=${long}>`;
     """)
     assert page.js("$('html').scrollWidth <= $('html').clientWidth"), "long text in a form widens the page"
+    page.run("""
+        const label = 'Cancel the whole trip';
+        $('fieldset').innerHTML = `<input type=button value="${label}"><input type=reset value="${label}">`;
+    """)
+    assert page.js("$$('fieldset input').every(box => box.scrollWidth <= box.clientWidth)"), "a label is clipped"

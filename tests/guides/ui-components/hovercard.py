@@ -73,5 +73,11 @@ def check(page, server):
     page.until("!$('#card').checkVisibility()")
     assert page.js("$('dialog').open"), "Esc closed the dialog along with the card"
 
+    page.hover(ADA)
+    page.until("$('#name').textContent === 'Ada' && $('#card').checkVisibility()")
+    page.run("$('#card').hidePopover(); $('dialog > p').textContent = 'Not reviewed yet.'")
+    page.press("escape")
+    page.until("!$('dialog').open")  # the removed link no longer claims Esc
+
 
 fallback = check

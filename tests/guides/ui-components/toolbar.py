@@ -100,3 +100,12 @@ def check(page):
         pressed = page.screenshot("[value=italic]").tobytes()
         page.cdp("Emulation.setEmulatedMedia", features=[])
         assert pressed != unpressed, "forced colours hide an icon toggle's state"
+
+    page.goto()
+    page.run("""
+        const dialog = '<dialog><input aria-label=Address><button id=insert>Insert</button></dialog>';
+        $('#formatting').insertAdjacentHTML('beforeend', dialog);
+        $('dialog').showModal();
+    """)
+    page.press("tab")
+    assert page.focused("#insert"), "Tab skips the buttons of a dialog inside the bar"
