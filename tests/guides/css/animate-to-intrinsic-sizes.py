@@ -61,3 +61,7 @@ def check(page):
     page.run("$('#toggle').addEventListener('click', () => $('.panel a').focus())")
     page.click("#toggle")
     assert page.focused("[href='/rates']"), "the panel takes focus as it opens"
+
+    page.run("document.body.style.display = 'grid'")
+    page.run("$('.panel p').outerHTML = `<div tabindex=0 style=overflow-x:auto><pre>${'x'.repeat(400)}</pre></div>`")
+    assert page.rect(".panel")["width"] <= page.js("innerWidth"), "a wrapped code block widened the grid"

@@ -130,3 +130,12 @@ def check(page):
         page.until("!window.oldPage && Math.abs(scrollY - 400) < 2")
     finally:
         ids.extend(all_ids)
+
+    page.goto("/post.html")
+    page.goto("/tall.html")
+    page.until("$$('li').length === 20")
+    page.run("$('#posts').hidden = true; scrollTo(0, 300)")
+    page.frames()
+    page.run("window.oldPage = true; setTimeout(() => location.reload())")
+    page.until("!window.oldPage && $$('li').length === 20")
+    page.wait(lambda: abs(page.js("scrollY") - 300) < 2, "a hidden list leaves the position to the browser")

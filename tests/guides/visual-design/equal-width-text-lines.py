@@ -43,3 +43,6 @@ def check(page):
     page.frames(4)
     page.js("$('.poster > span').hidden = false")
     assert_fitted(page, 300)
+
+    if not page.native:
+        assert page.style(".poster > span", "font-optical-sizing") == "none", "or widths don't scale with the size"
