@@ -1,4 +1,4 @@
-from eval.browser.pixels import near, painted, pixel
+from eval.browser.pixels import computed_colour, contrast, near, painted, pixel
 from eval.browser.styles import without
 
 NATIVE = "CSS.supports('background', 'linear-gradient(in oklch, red, blue)')"
@@ -47,3 +47,10 @@ def check(page):
         photo = pixel(painted(page, ".tinted"), 48, 48)
         page.cdp("Emulation.setEmulatedMedia", features=[])
         assert min(photo) > 40, "the photo is black in dark forced colors"
+
+    page.run("document.documentElement.style.colorScheme = 'dark'; $('.glass').innerHTML += ' <a href=/>More</a>'")
+    assert contrast(computed_colour(page, "a", "color"), pixel(painted(page, ".glass"), 48, 80)) >= 4.5
+    page.run("document.documentElement.style.colorScheme = ''")
+
+    page.run("document.body.append($('.tinted'))")
+    assert page.rect(".tinted img") == page.rect(".tinted"), "bare tint shows beside the photo"
