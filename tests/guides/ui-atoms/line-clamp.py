@@ -69,3 +69,13 @@ def check(page):
     page.frames(3)
     restyle(page, "#text", "font-family", "Wide")
     page.wait(lambda: page.visible("#more"), "a button once a late font cuts the text")
+
+    page.goto()
+    page.run("document.body.append(document.createElement('dialog')); $('dialog').append($('.review'))")
+    page.run("$('#text').insertAdjacentHTML('beforeend', ' <a href=/more>cut link</a>')")
+    page.until("$('#more').hidden")
+    page.run("$('dialog').insertAdjacentHTML('beforebegin', '<button id=open>Open</button>')")
+    page.run("$('#open').onclick = () => $('dialog').showModal()")
+    page.click("#open")  # after a click, the link's focus isn't :focus-visible
+    page.frames(3)
+    assert page.js("$('#text').scrollTop") == 0, "a dialog opens with the text scrolled to its cut link"
