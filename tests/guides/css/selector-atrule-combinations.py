@@ -43,7 +43,7 @@ def check(page):
     page.run("""
       $('li').remove();
       $('.files').dataset.rows = 'inline';
-      $('li a').textContent = 'Roadmap';
+      $('li a').textContent = 'Roadmap for the second half of the year';
       $('li span').textContent = 'Edited by somebody. '.repeat(15);
       $('li').insertAdjacentHTML('beforeend', '<button>Delete</button>');
     """)
@@ -53,3 +53,9 @@ def check(page):
     page.goto()
     page.run("$('#rows').value = 'stacked'; await import('/example.js?late')")
     assert page.js("$('.files').dataset.rows") == "stacked", "an early choice is lost"
+
+    page.goto()
+    page.run("$('.files').dataset.rows = 'inline'")
+    height = page.rect(".files")["height"]
+    page.run("$('.files').style.inlineSize = 'fit-content'")
+    assert page.rect(".files")["height"] == height, "rows wrap in a box sized by its content, such as a dialog"

@@ -94,3 +94,11 @@ def check(page):
     page.click_at(int(field["right"]) - 20, int(field["top"]) + 8)
     assert page.focused("input")
     assert page.js("$('.scroller').scrollLeft") == 60, "a field moves while it is being clicked"
+
+    page.goto()
+    page.run("document.body.style.paddingBottom = '3000px'")
+    page.press("tab", "tab")
+    page.frames(5)
+    # Coming back from another window fires focusin again.
+    page.run("scrollTo(0, 1500); $('a').dispatchEvent(new FocusEvent('focusin', {bubbles: true}))")
+    assert page.js("scrollY") > 1400, "the page jumps back to the table"

@@ -23,4 +23,5 @@ def check(page):
 
     restyle(page, "html", "color-scheme", "dark")
     assert shows(page, "[type=checkbox]", DARK)
+    assert shows(page, "p", DARK), "the selection is faded"
     restyle(page, "html", "color-scheme", "")
