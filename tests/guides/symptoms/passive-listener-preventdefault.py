@@ -36,3 +36,8 @@ def check(page):
     assert page.style(".plan", "transform").startswith("matrix(2,"), "the wheel moved a disabled slider"
     page.run("$('zoom-plan').hidden = true")
     assert not page.visible("zoom-plan")
+
+    page.goto()
+    page.run("$('[type=range]').addEventListener('input', ({target}) => { document.title = target.value; })")
+    page.js(WHEEL, True, -120)
+    assert page.js("document.title") == "1.1", "the slider's listeners miss a wheel zoom"

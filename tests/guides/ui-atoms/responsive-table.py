@@ -37,3 +37,5 @@ def check(page):
     assert page.js("$('.table-box').scrollWidth") == 300, "a field overflows its card"
     page.run("$('td').innerHTML = '<textarea cols=60 aria-label=Note></textarea>'")
     assert page.js("$('.table-box').scrollWidth") == 300, "a textarea overflows its card"
+    page.run("$('tbody th').textContent = 'x'.repeat(80)")
+    assert page.js("$('.table-box').scrollWidth") == 300, "a long row header overflows its card"

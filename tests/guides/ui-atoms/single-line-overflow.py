@@ -45,3 +45,8 @@ def check(page):
         page.wait(lambda: page.rect(":focus")["right"] <= page.rect("nav")["right"] + 1)
     page.run("$('td:last-child').textContent = '2026-09-28T10:30:00'")
     assert page.js("$('td:last-child').scrollWidth <= $('td:last-child').clientWidth"), "a long date spills out"
+    # WebKit drops a smooth scroll that starts during focusin.
+    page.run("$('.folders').style.scrollBehavior = 'smooth'; $('.folders').scrollTo({left: 0, behavior: 'instant'})")
+    page.press("tab")
+    assert page.focused("nav a:nth-child(2)")
+    page.wait(lambda: page.js("$('.folders').scrollLeft") > 20, "a smooth row to center its focused link")
