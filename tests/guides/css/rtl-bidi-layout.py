@@ -26,7 +26,7 @@ def check(page):
 
     page.run("$('bdi').textContent = 'x'.repeat(300)")
     assert page.js("$('.comment').scrollWidth <= $('.comment').clientWidth")
-    assert page.rect(".comment a")["left"] > page.rect(".byline")["right"]
+    assert page.rect(".comment a")["top"] >= page.rect(".byline")["bottom"]
 
     page.run("$('.comment').hidden = true")
     assert page.style(".comment", "display") == "none"
@@ -34,3 +34,7 @@ def check(page):
     page.run("$('.comment').hidden = false; $('.comment').style.width = '304px'")
     page.run("$('.comment a').prepend('Read the whole conversation ')")
     assert page.rect(".byline")["width"] > 100, "a long link squeezes the name"
+
+    page.run("$('bdi').textContent = 'Alexandra'")
+    page.run("$('.byline').insertAdjacentHTML('afterend', `<p>${'An ordinary comment. '.repeat(10)}</p>`)")
+    assert page.rect(".byline")["width"] > 100, "the comment's text squeezes the name"

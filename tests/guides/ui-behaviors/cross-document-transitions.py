@@ -51,3 +51,10 @@ def check(page):
         page.click("nav a")
         page.until("location.pathname === '/' && sessionStorage.animated === 'true'")
         release(page)
+
+    page.run("localStorage.removeItem('theme')")
+    page.goto()
+    page.run("await import('/theme.js')")
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>:root { color-scheme: light; }</style>')")
+    assert page.style("html", "color-scheme") == "light", "with no saved theme, the page's own CSS decides"
+    release(page)
