@@ -121,3 +121,11 @@ def check(page):
         page.press(key)
         page.js("$('button').focus()")
         assert states(page)[0] == invalid, "an optional date is in error only while half typed"
+
+    page.goto()
+    page.run("const more = document.createElement('details'); $('#name').before(more); more.append($('#name'))")
+    page.click("button")
+    assert page.focused("#name"), "a bad field stays shut in its details"
+    page.run("$('#name').hidden = true")
+    page.click("button")
+    assert page.focused("#email"), "a hidden field keeps focus from the next error"
