@@ -54,3 +54,10 @@ def check(page):
     assert not page.run(MOVES)
     page.run("$('#pause').form.reset()")
     page.wait(lambda: page.run(MOVES), "a reset resumes it")
+
+    page.run("""window.removed = $('canvas');
+        $('#radar').remove();
+        document.dispatchEvent(new Event('visibilitychange'));""")
+    picture = page.js("removed.toDataURL()")
+    page.frames(4)
+    assert page.js("removed.toDataURL()") == picture, "returning to the tab restarts a removed canvas"

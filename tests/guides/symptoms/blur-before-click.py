@@ -60,3 +60,15 @@ def check(page):
     option = page.rect("[value=boots]")
     page.click_at(int(option["x"]) + 9, int(option["y"]) + 9)
     assert page.focused(".recent input") and page.visible(".recent-list"), "a disabled option took focus away"
+
+    page.goto()
+    page.click(".recent input")
+    page.press("escape")
+    page.run("""for (const type of ['focusout', 'focusin'])
+        document.activeElement.dispatchEvent(new FocusEvent(type, {bubbles: true}));""")
+    assert not page.visible(".recent-list"), "returning to the window reopens the list"
+    page.run("document.activeElement.blur(); $('.recent input').focus()")
+    assert page.visible(".recent-list")
+    for display in ("flex", "grid"):
+        page.run("document.body.style = `display: ${args[0]}; height: 900px`", display)
+        assert page.rect(".recent-list")["top"] < page.rect(".recent input")["bottom"] + 10, "far from its field"

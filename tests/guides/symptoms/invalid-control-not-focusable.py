@@ -32,3 +32,12 @@ def check(page):
     page.run("$('.order').insertAdjacentHTML('afterbegin', '<input type=hidden name=gift value=0>')")
     page.click("[type=checkbox]")
     assert page.visible("[name=to]"), "a hidden input shares the checkbox's name"
+
+    page.goto()
+    page.run("""const inner = $('details');
+        inner.name = 'sections';
+        const outer = inner.cloneNode();
+        inner.replaceWith(outer);
+        outer.append(inner);
+        $('[name=boxes]').value = 0;""")
+    assert not page.js("$('.order').checkValidity()")  # it must return, though each section closes the other
