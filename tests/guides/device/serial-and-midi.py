@@ -59,3 +59,7 @@ def check(page):
     page.click(".scale button")
     assert page.until("$('input').value") == "12.5 g", "a replugged scale is read without asking again"
     assert page.js("window.whileReading") == "Reading…", "the last read's message stays up"
+
+    page.run("$('input').value = ''; $('.scale').insertAdjacentHTML('afterbegin', '<input aria-label=Item>')")
+    page.click(".scale button")
+    assert page.until("$('label input').value") == "12.5 g", "the reading goes to another field"

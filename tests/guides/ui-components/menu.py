@@ -128,5 +128,15 @@ def check(page):
     page.press("escape")
     page.wait(lambda: page.focused("#actions"), "focus returns from a command's dialog")
 
+    page.goto()
+    page.run("""document.body.style.paddingBlock = '1500px';
+        $('#actions').focus();
+        $('#actions').scrollIntoView({block: 'end'});""")
+    page.frames()
+    scrolled = page.js("scrollY")
+    page.press("enter")
+    page.frames(4)
+    assert page.js("scrollY") == scrolled, "opening at the window's bottom scrolls the page"
+
 
 fallback = check
