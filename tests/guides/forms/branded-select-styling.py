@@ -9,6 +9,7 @@ def check(page):
     if not page.native:
         page.press("arrow_down")
         page.until("$('select').value === 'sand'")
+        check_default_button(page)
         return
     assert not page.visible("option")
     page.run("""
@@ -56,3 +57,15 @@ def check(page):
         assert page.rect("[value=sand] img")["width"] == 24, "a long label squashes its image"
         assert page.rect("[value=sand] small")["height"] < 24, "a long label breaks its detail into letters"
         page.press("escape")
+
+
+def check_default_button(page):
+    page.run("""
+        const form = document.body.appendChild(document.createElement('form'));
+        form.innerHTML = '<input aria-label=Title><button id=save>Save</button>';
+        form.prepend($('select'));
+        form.onsubmit = (event) => { event.preventDefault(); window.sentBy = [event.submitter.id]; };
+    """)
+    page.type("form input", "a")
+    page.press("enter")
+    assert page.until("window.sentBy") == ["save"], "Enter submits with the select's button"
