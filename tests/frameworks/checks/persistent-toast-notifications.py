@@ -7,9 +7,27 @@ OPEN_EARLIER_MODAL = """
 document.body.insertAdjacentHTML('afterbegin', '<dialog id="earlier" aria-label="Sure?"><button>Yes</button></dialog>');
 $('#earlier').showModal();
 """
+OPEN_DRAWER = """
+document.body.insertAdjacentHTML('beforeend', '<div id="cover" popover style="width: 100%; height: 100%"></div>');
+$('#cover').showPopover?.();
+"""
+ON_TOP = "(({x, y}) => document.elementFromPoint(x + 5, y + 5) === args[0])(args[0].getBoundingClientRect())"
 TIMES_SPOKEN = "$$('[role=status]').map(region => region.textContent).join().split('Draft saved.').length - 1"
 NEWEST_IN_VIEW = "args[0].getBoundingClientRect().bottom <= args[0].closest('.toasts').getBoundingClientRect().bottom"
 SCROLL_AWAY = "document.body.style.paddingBottom = '300vh'; scrollTo(0, innerHeight);"
+
+
+def a_new_toast_rises_above_a_later_popover(page, ui):
+    ui.click("button", "Save")
+    ui.count(1, "button", "Dismiss")
+    ui.focus("button", "Save")
+    page.run(OPEN_DRAWER + "document.activeElement.click();")
+    ui.count(2, "button", "Dismiss")
+    page.until(ON_TOP, ui.all("button", "Dismiss")[-1])
+    page.run("$('#cover').remove()")
+    for left in (1, 0):
+        ui.click("button", "Dismiss")
+        page.until("$$('.toasts .dismiss').length === args[0]", left)
 
 
 def a_burst_is_seen_and_heard(page, ui):
@@ -75,4 +93,5 @@ def check(page, ui):
     page.frames()
     ui.click("button", "Dismiss")  # it outlived the modal
     ui.gone("button", "Dismiss")
+    a_new_toast_rises_above_a_later_popover(page, ui)
     toasts_follow_the_top_modal(page, ui)

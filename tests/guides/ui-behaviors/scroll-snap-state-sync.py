@@ -51,3 +51,21 @@ def check(page):
       }
     """)
     assert page.text(".pending") == "Hall", "committing the same slide left another dot lit"
+
+    page.goto("/?drawer")
+    page.run("""
+      document.body.style.overflowX = 'hidden';
+      document.body.insertAdjacentHTML('beforeend', '<p style="position: absolute; left: 100%; width: 300px">Menu</p>');
+      $('#rooms').style.marginLeft = 'auto';
+    """)
+    page.click("#dots button:last-child")
+    page.until("$('#caption').textContent === 'Garden, 3 of 3' && $('#rooms').scrollLeft > 767")
+    assert page.js("scrollX") == 0, "a dot shifted the page towards an off-canvas drawer"
+
+    page.run("""
+      $('#rooms').parentNode.addEventListener('scrollsnapchange', event => event.stopPropagation(), {capture: true});
+    """)
+    page.click("#dots button")
+    page.until("Math.abs($('#rooms').scrollLeft) < 1")
+    page.click("#dots button")
+    page.until("$('#caption').textContent === 'Hall, 1 of 3'")  # though the snap event was lost

@@ -96,5 +96,17 @@ def check(page):
     page.press("enter")
     assert page.focused("dialog"), "focus was sent to an inert button"
 
+    page.goto()
+    if page.js("'showPopover' in document.body"):
+        page.click("#save")
+        page.run("""
+            document.body.insertAdjacentHTML('beforeend', '<div id=drawer popover style="width: 100%; height: 100%">');
+            $('#drawer').showPopover();
+            $('#save').click();
+        """)
+        box = page.rect(".notice:last-child")
+        on_top = page.js("document.elementFromPoint(args[0].x + 5, args[0].y + 5).matches('.notice')", box)
+        assert on_top, "a popover opened after the first toast covers the second"
+
 
 fallback = check
