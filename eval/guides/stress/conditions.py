@@ -23,6 +23,7 @@ NAMES = (
     "hidden",
     "covered",
     "dark",
+    "links",
     "rtl",
     "keyboard",
     "reduced-motion",
@@ -49,6 +50,7 @@ SCROLLER = """[data-copy] { display: block; position: relative; overflow: auto; 
 [data-copy]::before, [data-copy]::after { content: ''; display: block; block-size: 500px; }"""
 BREAKS_WORDS = "body { overflow-wrap: break-word; }"  # as many resets do, so that plain text is never at fault
 DARK_PAGE = ":root { color-scheme: dark; }"
+PREFERS_DARK = (("prefers-color-scheme", "dark"),)
 PAINTED_DARK = "body { background: #111; color: #eee; }"  # with no color-scheme, so Canvas stays white
 ENDLESS_ANIMATION = "@keyframes endless { to { --endless: 1; } } [data-copy] * { animation: endless 9s infinite; }"
 SAME_BEHAVIOUR = (compare.same_text, compare.popups_stay_put)
@@ -94,11 +96,14 @@ def host_page_trials(code: str) -> Iterator[Trial]:
         short = Setting(size=(320, 256), measures=("coveredLinks",), exercise=False)
         yield Trial("covered", short, (none_found("coveredLinks"),))
     if re.search(r"color|background", code):
-        dark = Setting(styles=DARK_PAGE, media=(("prefers-color-scheme", "dark"),), measures=("faintText",))
+        dark = Setting(styles=DARK_PAGE, media=PREFERS_DARK, measures=("faintText",))
         yield Trial("dark", dark, (none_new("faintText"),))
     if "background" in code:
         painted = Setting(styles=PAINTED_DARK, measures=("faintInheritedText",))
         yield Trial("dark", painted, (none_found("faintInheritedText"),))
+        links = Setting(measures=("faintLinks",))
+        for page in (links, replace(links, styles=DARK_PAGE, media=PREFERS_DARK)):
+            yield Trial("links", page, (none_found("faintLinks"),))
     if "outline" in code:
         rings = Setting(styles=PAINTED_DARK, measures=("faintRings",), exercise=False)
         yield Trial("dark", rings, (none_found("faintRings"),))

@@ -118,6 +118,7 @@ PLANTED = [
     ("dark", example(CARD, "div { background: white; color: FAULT; }"), "inherit", "black"),
     ("dark", example(CARD, "div { background: Canvas; color: FAULT; }"), "inherit", "CanvasText"),
     ("dark", example(BUTTONS, ":focus-visible { outline: 2px solid; color: FAULT; }"), "black", "inherit"),
+    ("links", example(CARD, "div { background: white; color: black; color-scheme: FAULT; }"), "inherit", "light"),
     ("rtl", example(BUTTONS, "p { FAULT: 2rem; }"), "margin-left", "margin-inline-start"),
     ("keyboard", example(BUTTONS, "button { outline: FAULT; }"), "none", "revert"),
     ("reduced-motion", example(BUTTONS, SLIDE), "width > 0", "prefers-reduced-motion: no-preference"),

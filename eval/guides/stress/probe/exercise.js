@@ -2,7 +2,8 @@
 const MAX_STEPS = 7, MAX_ALIKE = 2;
 const MEASURES = {
   lopsided, unmarked, blankIcons, clashingNames, collapsed, crowded, sideways,
-  widenedByWords, escapingLabels, coveredLinks, faintText, faintInheritedText, faintRings, unhideable,
+  widenedByWords, escapingLabels, coveredLinks, unhideable,
+  faintText, faintInheritedText, faintLinks, faintRings,
 };
 const VALUES = {
   email: 'ada@example.com', url: 'https://example.com/', tel: '5550100', number: '3', range: '3', password: 'correct horse 42',

@@ -1,6 +1,7 @@
 // Measures the example against what a host page brings: its own words, links and colours.
 const LONG_WORD = ' https://example.com/reports/quarterly_results_for_the_northern_region_final';
 const LABEL_HOLDERS = 'a, button, label, li, td, th, p, h1, h2, h3, h4, figcaption';
+const LINK_HOLDERS = 'p, li, td, th, div, h1, h2, h3, h4, figcaption, blockquote';
 const VISUALLY_HIDDEN = 'position: absolute; width: 1px; height: 1px; margin: -1px; overflow: hidden; clip-path: inset(50%)';
 const LINKS_ON_PAGE = 30;
 const LEAST_CONTRAST = 2.5; // well under WCAG's 4.5, so that only text that is hard to make out counts
@@ -77,6 +78,17 @@ function faintText(candidates = elements()) {
 // A colour that the example chose is the user's to change. One that it takes from the page must suit its background.
 function faintInheritedText() {
   return faintText(elements().filter((element) => getComputedStyle(element).color === getComputedStyle(document.body).color));
+}
+
+// A link has the page's colour scheme, not the colour of the text around it.
+function faintLinks() {
+  const mayHoldLink = (element) => hasOwnText(element) && element.matches(LINK_HOLDERS) && !element.closest('a, button, [role=option]');
+  return elements().filter((element) => mayHoldLink(element) && isShown(element)).filter((holder) => {
+    const link = holder.appendChild(Object.assign(document.createElement('a'), { href: '/more', textContent: 'More' }));
+    const isLost = faintText([link]).length > 0;
+    link.remove();
+    return isLost;
+  }).map((holder) => `a link in ${nameOf(holder)} is too faint to read`);
 }
 
 // A ring outside a control is seen against the page. The browser's own ring has two colours, as has one with a shadow.
