@@ -121,6 +121,16 @@ def queue_behind_the_first_list(page):
     site.labels.clear()
 
 
+def edit_while_a_rename_waits(page):
+    prepare(page)
+    page.goto()
+    page.type("input", " at work")
+    page.run("$('form').requestSubmit(); $('input').value = ''")
+    page.until("$('#status').textContent === 'Renamed.'")
+    assert list(site.labels.values()) == ["Passkey at work"], "the name is read when it is submitted"
+    site.labels.clear()
+
+
 def check(page):
     lose_the_list_after_a_deletion(page)
     add_an_icon_to_the_row(page)
@@ -128,6 +138,7 @@ def check(page):
     give_up_on_a_silent_server(page)
     double_click_delete(page)
     queue_behind_the_first_list(page)
+    edit_while_a_rename_waits(page)
     if not page.native:
         prepare(page)
         rename_and_delete(page, lambda: None)

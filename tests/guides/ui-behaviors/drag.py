@@ -61,3 +61,7 @@ def check(page):
     page.type("#handle", Keys.ARROW_RIGHT * 70)
     page.click("#corner")
     assert position(page)[1] > 0, "Next corner passes over the corner that the panel is in"
+
+    page.run("$('#panel').style.inlineSize = '200rem'")
+    page.frames()
+    assert page.rect("#panel")["right"] <= page.js("innerWidth"), "a wide panel leaves the window"
