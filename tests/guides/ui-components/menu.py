@@ -80,6 +80,7 @@ def check(page):
     page.goto()
     page.run("$('#formats').innerHTML = `<div role=group>${$('#formats').innerHTML}</div>`")
     page.click("#actions")
+    page.frames()
     page.click("#export")
     assert page.js("$('[value=csv]').offsetTop > $('[value=pdf]').offsetTop"), "a group is a row"
     page.press("escape", "escape")

@@ -94,6 +94,7 @@ def check(page):
     assert page.js("location.search") == "?view=display", "right to left, Back went up two levels"
 
     reload_after_a_fragment_link(page)
+    return_to_the_second_of_two_links(page)
     arrow_past_the_start_of_a_field(page, "ltr", "abc", back="arrow_left", forward="arrow_right")
     arrow_past_the_start_of_a_field(page, "rtl", "אבג", back="arrow_right", forward="arrow_left")
 
@@ -130,6 +131,16 @@ def reload_after_a_fragment_link(page):
     page.js("history.back()")
     page.until("!location.hash")
     assert page.js("location.search") == "?view=text", "the reload added the ancestors again"
+
+
+def return_to_the_second_of_two_links(page):
+    page.goto()
+    page.run("$('#settings').insertAdjacentHTML('beforeend', '<p><a id=again href=?view=display>Screen</a></p>')")
+    page.click("#again")
+    rests_on(page, "settings", "display")
+    page.click("#display .back")
+    rests_on(page, "settings")
+    assert page.focused("#again")
 
 
 def arrow_past_the_start_of_a_field(page, direction, text, back, forward):
