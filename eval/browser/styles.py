@@ -43,3 +43,11 @@ def flex_row_widths(page: Page, selector: str) -> dict[str, int]:
         page.run("$('#row').remove(); $('[data-row]').removeAttribute('data-row');")
     page.frames()
     return widths
+
+
+def click_then_shift(page: Page, button: str) -> None:
+    """Click a button, then move it with no scroll or resize that a script could hear."""
+    page.run("document.body.style.cssText = 'height: 100vh; box-sizing: border-box; padding-top: 200px'")
+    page.click(button)
+    page.frames(4)
+    restyle(page, "body", "padding-top", "280px")

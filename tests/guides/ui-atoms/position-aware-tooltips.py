@@ -1,3 +1,5 @@
+from eval.browser.styles import click_then_shift
+
 NATIVE = "CSS.supports('container-type', 'anchored')"
 BREAK = {"container-type: anchored;": ""}
 EXEMPT = {"built": "The guide says to keep this CSS out of the build, which refuses `anchored()`."}
@@ -70,10 +72,7 @@ def check(page):
     assert page.style("#tip a", "color") == "rgb(255, 255, 255)", "a link is blue on navy"
 
     page.goto()
-    page.run("document.body.style.cssText = 'height: 100vh; box-sizing: border-box; padding-top: 200px'")
-    page.click("button")
-    page.frames(4)
-    page.run("document.body.style.paddingTop = '280px'")  # moves the button with no scroll or resize
+    click_then_shift(page, "button")
     page.wait(lambda: abs(page.rect("button")["top"] - page.rect("#tip")["bottom"] - 8) < 1, "it follows")
 
 

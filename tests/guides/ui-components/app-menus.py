@@ -1,3 +1,5 @@
+from eval.browser.styles import click_then_shift
+
 NATIVE = "CSS.supports('(position-area: block-end) and (container-type: anchored)')"
 BREAK = {"if (open) title.click();": "if (open) title.popoverTargetElement.showPopover();"}
 WITHOUT = ["css.properties.anchor-name", "css.properties.container-type.anchored"]
@@ -105,10 +107,7 @@ def check(page):
     assert page.focused("textarea"), "the bar took focus back from a command"
 
     page.goto()
-    page.run("document.body.style.cssText = 'height: 100vh; box-sizing: border-box; padding-top: 200px'")
-    page.click("#file")
-    page.frames(4)
-    page.run("document.body.style.paddingTop = '280px'")  # moves the button with no scroll or resize
+    click_then_shift(page, "#file")
     page.wait(lambda: abs(page.rect("#file-menu")["top"] - page.rect("#file")["bottom"]) < 1, "it follows")
 
     page.goto()

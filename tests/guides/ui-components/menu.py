@@ -1,3 +1,5 @@
+from eval.browser.styles import click_then_shift
+
 NATIVE = "'focusGroup' in HTMLElement.prototype"
 BREAK = {' focusgroup="menu"': ""}
 WITHOUT = ["css.properties.anchor-name"]
@@ -112,10 +114,7 @@ def check(page):
     page.frames()  # a frozen WebKit never draws them
 
     page.goto()
-    page.run("document.body.style.cssText = 'height: 100vh; box-sizing: border-box; padding-top: 200px'")
-    page.click("#actions")
-    page.frames(4)
-    page.run("document.body.style.paddingTop = '280px'")  # moves the button with no scroll or resize
+    click_then_shift(page, "#actions")
     page.wait(lambda: abs(page.rect("#menu")["top"] - page.rect("#actions")["bottom"]) < 1, "it follows")
 
     page.goto()

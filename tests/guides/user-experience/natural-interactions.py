@@ -1,3 +1,5 @@
+from eval.browser.styles import click_then_shift
+
 NATIVE = "CSS.supports('position-area', 'bottom')"
 BREAK = {"@starting-style { scale: 0.8; opacity: 0; }": ""}
 WITHOUT = ["css.properties.anchor-name", "css.properties.container-type.anchored"]
@@ -82,10 +84,7 @@ def check(page):
     assert page.style(".share", "background-color") == "rgb(67, 56, 202)", "a disabled button lights up"
 
     page.goto()
-    page.run("document.body.style.cssText = 'height: 100vh; box-sizing: border-box; padding-top: 200px'")
-    page.click(".share")
-    page.frames(4)
-    page.run("document.body.style.paddingTop = '280px'")  # moves the button with no scroll or resize
+    click_then_shift(page, ".share")
     page.wait(lambda: abs(page.rect("#sharing")["top"] - page.rect(".share")["bottom"] - 4) < 1, "it follows")
 
     page.goto()
