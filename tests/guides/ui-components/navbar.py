@@ -81,5 +81,13 @@ def check(page):
     assert abs(page.rect("#links")["top"] - page.rect(".nav-toggle")["bottom"]) < 2
     assert page.rect("#links")["bottom"] <= page.js("innerHeight") + 1, "a long list fits under a tall bar"
 
+    page.resize(1000)  # WebKit's narrow window loses focus, and then :focus matches nothing
+    page.goto()
+    page.run("$('.site-header').style.cssText = 'position: fixed; inset: 0 0 auto; z-index: 100'")
+    page.press("tab")
+    link = page.rect(".skip")
+    on_top = page.js("document.elementFromPoint(args[0], args[1]).className", link["right"] - 4, link["top"] + 4)
+    assert on_top == "skip", "a fixed bar covers the skip link"
+
 
 fallback = check
