@@ -77,6 +77,14 @@ def check_panel(page, ui):
             ui.beside(panel, button)
             assert page.run(LONG_CONTENT_FITS, panel), "it opens off the bottom"
 
+    # A tall button that starts just above the middle has more room above it.
+    page.run("args[0].style.cssText = 'position: fixed; top: calc(50% - 2px); height: 80px'", button)
+    button.click()
+    if page.native:
+        assert page.run(LONG_CONTENT_FITS, ui.find("group", "Filters")), "it opens on the smaller side"
+    page.press("escape")
+    page.run("args[0].style.cssText = ''", button)
+
 
 def check(page, ui):
     check_panel(page, ui)
