@@ -1,3 +1,5 @@
+from eval.browser.styles import emulate
+
 NATIVE = "CSS.supports('appearance: none')"
 BREAK = {"appearance: none;": ""}
 BLUE, WHITE = (37, 99, 235), (255, 255, 255)
@@ -34,7 +36,7 @@ def check(page):
     page.click("#all")
     assert page.js("[$('[value=post]').checked, $('[value=fax]').checked]") == [True, False]
     if page.engine == "chromium":
-        page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
+        emulate(page, "forced-colors", "active")
         page.wait(lambda: pixel(page, "[value=sms]", 10, 16) == (0, 0, 0), "a mark in forced colours")
         assert pixel(page, "[value=sms]", 12, 5) == WHITE
     page.run(WRAP_IN_FORM + "form.reset()")
@@ -52,7 +54,7 @@ def check(page):
 
     page.goto()
     if page.engine == "chromium":
-        page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "none"}])
+        emulate(page, "forced-colors", "none")
     page.run("$('fieldset').style.cssText = 'background: black; color: white'")
     page.press("tab")
     assert page.focused("#all")

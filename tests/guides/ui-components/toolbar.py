@@ -1,3 +1,5 @@
+from eval.browser.styles import emulate
+
 NATIVE = "'focusGroup' in HTMLElement.prototype"
 BREAK = {' focusgroup="toolbar wrap"': ""}
 OVERFLOW = "<details><summary>More</summary><button id=print style='margin: 1rem'>Print</button></details>"
@@ -93,7 +95,7 @@ def check(page):
     assert page.focused("[value=italic]"), "a style from outside the bar hid the only Tab stop"
 
     if page.engine == "chromium":
-        page.cdp("Emulation.setEmulatedMedia", features=[{"name": "forced-colors", "value": "active"}])
+        emulate(page, "forced-colors", "active")
         page.run("$('[value=italic]').innerHTML = '<svg role=img aria-label=Italic width=16 height=16></svg>'")
         unpressed = page.screenshot("[value=italic]").tobytes()
         page.run("$('[value=italic]').click()")
