@@ -69,7 +69,7 @@ CSS_BY_TOOL = {
     "react-scripts": MEDIA_RANGES,
     "@angular/core": ESBUILD_CSS,
 }
-FIRST_WITH_LIGHTNING_CSS = {"vite": 8, "next": 16}
+FIRST_WITH_LIGHTNING_CSS = {"vite": 8, "next": 16, "astro": 7}
 FIRST_VITE_WITH_RANGES_REWRITTEN = 7  # by esbuild, from late in 0.25
 FRAMEWORK_BUILDS = ("next", "@angular/core", "react-scripts", "@vue/cli-service", "gatsby", "parcel", "@rsbuild/core")
 SCRIPT_TOOLS = (*FRAMEWORK_BUILDS, "@babel/preset-env", "@swc/core", "ember-cli-babel", "esbuild-loader", LEGACY_PLUGIN)
@@ -179,6 +179,26 @@ class Build:
             return FULL_CSS
         rewrites_ranges = (self.packages.major("vite") or 0) >= FIRST_VITE_WITH_RANGES_REWRITTEN
         return (*ESBUILD_CSS, *MEDIA_RANGES) if rewrites_ranges else ESBUILD_CSS
+
+    @cached_property
+    def lightning_config(self) -> ViteConfig | None:
+        """The config of a Vite that minifies with Lightning CSS in its usual way."""
+        tool = "astro" if self.packages.framework() == "astro" else "vite"
+        if not self.has_any((tool, *BUILT_ON_VITE)) or not self.has_lightning_css(tool):
+            return None
+        try:
+            config = ViteConfig(self.packages)
+        except UsageError:
+            return None
+        return None if config.may_change_minifying() else config
+
+    @cached_property
+    def turns_dir_into_lang(self) -> bool:
+        return bool(self.lightning_config) and self.vite_lowers("css.selectors.dir")
+
+    @cached_property
+    def folds_timelines(self) -> bool:
+        return bool(self.lightning_config and self.lightning_config.builds_css_for_timelines())
 
     @cached_property
     def polyfilled(self) -> tuple[str, ...]:

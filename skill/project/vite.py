@@ -9,7 +9,7 @@ from ..compat.store import Store
 from ..compat.targets import ANY_BROWSER, Floors, Target, floor_target, lowest
 from .defaults import LAST_VITE_WITH_MODULES, default_of, default_target
 from .files import folders_above, nearest_file, read_text
-from .packages import Packages
+from .packages import Packages, first_number
 
 CONFIG_NAMES = [
     f"{tool}.config.{ending}"
@@ -19,6 +19,7 @@ CONFIG_NAMES = [
 LEGACY_PLUGIN = "@vitejs/plugin-legacy"
 LEGACY_DEFAULT = "last 2 versions and not dead, > 0.3%, Firefox ESR"
 NAME_NO_BROWSER = ("esnext", "baseline-widely-available")
+FIRST_CHROMIUM_WITH_TIMELINES = 115
 EDITION_FEATURES = {  # syntax that a browser needs to run each edition of the language
     2015: "js-modules",
     2018: "async-generators",
@@ -54,6 +55,16 @@ class ViteConfig:
     def build_targets(self) -> list[str] | None:
         return self.setting("build", ":", "target")
 
+    def may_change_minifying(self) -> bool:
+        return any(word in self.text.lower() for word in ("minify", "lightningcss"))
+
+    def builds_css_for_timelines(self) -> bool:
+        """Whether Lightning CSS believes that every target takes a timeline in the `animation` shorthand."""
+        names = self.setting("build", ":", "cssTarget")
+        if names == []:
+            names = ["esnext"] if self.packages.framework() == "astro" else self.build_targets()
+        return bool(names and all(name == "esnext" or is_chromium_with_timelines(name) for name in names))
+
     def target(self, store: Store) -> Target:
         """The config's own, else the default for the project's tools. `cssTarget` can only add to either."""
         if LEGACY_PLUGIN in self.text:
@@ -85,6 +96,11 @@ class ViteConfig:
     def credited(self, target: Target) -> Target:
         target.source, target.path = os.path.basename(self.path), self.path
         return target
+
+
+def is_chromium_with_timelines(name: str) -> bool:
+    version = first_number(name.removeprefix("chrome").removeprefix("edge"))
+    return (version or 0) >= FIRST_CHROMIUM_WITH_TIMELINES
 
 
 def named_floors(names: list[str], store: Store) -> Floors:

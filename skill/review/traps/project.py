@@ -16,6 +16,7 @@ from .templates import having, is_whole_page
 
 REMOTE_SHEET = lazy(r"""(?:href=|@import\s{1,9}(?:url\()?)["']?(?:https?:)?//(?!fonts\.)[^"'\s>]{0,300}css""")
 PREPROCESSED_BLOCK = lazy(r"<style[^>]{0,200}\blang\s{0,9}=")
+INLINE_BLOCK = lazy(r"<style[^>]{0,200}\bis:inline")
 PUBLISHES = lazy(r'"(?:exports|files|module|style|peerDependencies)"\s*:')
 SERVER_MANIFESTS = ("Gemfile", "composer.json", "manage.py", "mix.exs", "go.mod", "pom.xml", "hugo.toml")
 OTHER_JSX = ("preact", "solid-js", "@builder.io/qwik", "@qwik.dev/core", "@stencil/core", "hono/jsx", "vue")
@@ -70,10 +71,16 @@ def sees_all_styles(file: File) -> bool:
     return not loads_others and (is_whole_page(file) or is_alone(file))
 
 
+def is_bundled(file: File, rule: Rule) -> bool:
+    """Whether the rule goes through the build. What is in `public`, or in Astro's `is:inline`, is copied as it is."""
+    if file.path_in_package.startswith("/public/") or INLINE_BLOCK.search(file.text):
+        return False
+    return rule.origin == "sheet" and not file.source.is_script and file.source.dialect != "html"
+
+
 def is_built_by_lightning_css(file: File, rule: Rule) -> bool:
     """As in Vite 8 and Next.js. Its mark is that it rewrites `light-dark()`."""
-    is_bundled = rule.origin == "sheet" and not file.source.is_script and file.source.dialect != "html"
-    return is_bundled and file.project.lowers("css.types.color.light-dark")
+    return is_bundled(file, rule) and file.project.lowers("css.types.color.light-dark")
 
 
 def uses_tailwind(file: File) -> bool:

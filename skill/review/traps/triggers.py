@@ -17,6 +17,7 @@ TRIGGERS = {
         "transition-resets-behavior": "transition-behavior",
         "transition-behavior-compiled": "transition-behavior overlay",
         "animation-resets-timeline": "animation-timeline|animation-range",
+        "animation-timeline-compiled": "animation-timeline",
         "timeline-in-hidden-overflow": "animation-timeline hidden",
         "transition-misses-individual-transform": "transition transform scale:|rotate:|translate:",
         "transition-to-auto": "transition height|block-size auto",
@@ -73,6 +74,7 @@ TRIGGERS = {
         "host-compound": ":host",
         "descendant-of-slotted": "::slotted(|::part(",
         "checked-attribute-selector": "[checked]",
+        "dir-selector-compiled": ":dir(",
     },
     "css.resets": {
         "tailwind-display": "<dialog|popover flex|grid|block",

@@ -47,3 +47,50 @@ transition-behavior-compiled:
   fix: ['display 9s, overlay 9s; transition-behavior: allow-discrete', 'display 9s allow-discrete, overlay 9s allow-discrete']
   works: "$('p').hidden = true; return shown('p')"
   quiet: [['"vite"', '"serve"'], [', overlay 9s', '']]
+
+animation-timeline-compiled:
+  uses: [astro]
+  files:
+    astro.config.mjs: 'export default { vite: {} }'
+    src/pages/index.astro: |
+      <html lang="en"><head><title>Trap</title></head><body><p>Progress</p>
+      <style>body { height: 300vh } @keyframes grow { from { scale: 0 1 } }
+      p { animation: grow linear both; animation-timeline: scroll() }</style>
+      </body></html>
+  fix: ['animation: grow linear both', 'animation-name: grow; animation-timing-function: linear; animation-fill-mode: both']
+  works: css('p', 'scale') === '0 1'
+  also:
+    - ['{ vite: {} }', '{ vite: { build: { cssTarget: "chrome120" } } }']
+    - ['scroll()', 'scroll(root block); animation-range: 0 var(--far, 50%)']
+    - ['scroll()', '--page', '300vh }', '300vh } html { scroll-timeline: --page }']
+    - {package.json: '{"dependencies": {"vite": "8.4.6"}}', vite.config.js: 'export default { build: { target: "esnext" } }',
+       a.css: 'p { ANIMATION: a linear, b linear; Animation-Timeline: VIEW(), --far }'}
+  quiet:
+    - ['"astro": "', '"astro": "6.4.8", "other": "']
+    - ['{ vite: {} }', '{ vite: { build: { cssTarget: "safari16" } } }']
+    - ['{ vite: {} }', '{ vite: { build: { cssTarget: targets } } }']
+    - ['{ vite: {} }', '{ vite: { build: { cssMinify: false } } }']
+    - ['<style>', '<style is:inline>']
+    - ['grow linear both', 'grow var(--ease) both']
+    - ['grow linear both', 'grow linear both, fade linear']
+    - ['scroll()', 'scroll() !important']
+    - ['scroll()', 'auto']
+    - {package.json: '{"dependencies": {"vite": "8.4.6"}}', a.css: 'p { animation: a linear; animation-timeline: view() }'}
+    - {public/a.css: 'p { animation: a linear; animation-timeline: view() }'}
+
+dir-selector-compiled:
+  uses: [vite]
+  page: '<link rel="stylesheet" href="/app.css"><main dir="rtl"><p>→</p></main>'
+  files: {app.css: 'p:dir(rtl) { scale: -1 1 }', vite.config.js: 'export default {}'}
+  fix: ['dir="rtl"', 'dir="rtl" lang="ar"']
+  works: css('p', 'scale') === '-1 1'
+  also:
+    - ['<main dir="rtl">', '<script>document.documentElement.dir = "rtl"</script><main>']
+    - ['dir="rtl"><p>', 'dir="auto"><p>שלום']
+  quiet:
+    - ['"vite"', '"serve"']
+    - [' dir="rtl"', '']
+    - ['lang="en"', 'lang="fa-IR"']
+    - ['<main', '<script>document.documentElement.lang = locale</script><main']
+    - ['default {}', 'default { build: { target: "esnext" } }']
+    - ['default {}', 'default { css: { lightningcss: { exclude: Features.DirSelector } } }']

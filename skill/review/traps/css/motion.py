@@ -18,7 +18,7 @@ from ..cascade import (
     value_in,
 )
 from ..css_text import arguments, compounds, subject, transitioned
-from ..project import is_built_by_lightning_css, is_plain_css, project_has, project_matches
+from ..project import is_built_by_lightning_css, is_bundled, is_plain_css, project_has, project_matches
 from ..templates import is_native, possible_classes
 from ..trap import Places, trap
 
@@ -30,6 +30,8 @@ ANIMATES_HEIGHT = lazy(
 )
 # Other selectors, such as `:nth-child()` and most classes, pick a fixed variant that never transitions.
 CHANGING_STATE = lazy(r"hover|active|focus|checked|open|expanded|pressed|selected|visible|show|\.is-")
+A_TIMELINE = lazy(r"(?i)view\(|scroll\(|--")
+UNPARSED_VALUE = lazy(r"(?i)\b(?:var|env|linear)\(")  # Lightning CSS leaves a declaration with one of these alone
 TIME = lazy(r"\b0?\.?0*[1-9][\d.]*m?s\b")
 
 
@@ -122,13 +124,38 @@ def transition_behavior_compiled(file: File) -> Places:
 
 @trap(
     "The animation shorthand resets the {} before it.",
-    "Put {} after the shorthand.",
+    "Use animation-name and the other longhands, or put {} after the shorthand.",
     "parallax-scroll-effects#do-not",
 )
 def animation_resets_timeline(file: File) -> Places:
     for longhand, shorthand in overridden(file, ("animation-timeline", "animation-range"), "animation"):
         if longhand.value not in ("auto", "normal") and shorthand.value != "none":
             yield shorthand, longhand.name
+
+
+def is_folded(timeline: Declaration) -> bool:
+    """Whether Lightning CSS can write the timeline and the shorthand before it as one declaration."""
+    shorthand = timeline.parent.get("animation")
+    if not shorthand or shorthand.offset > timeline.offset or shorthand.important != timeline.important:
+        return False
+    parts = [each for each in timeline.parent.declarations if each.name.startswith("animation")]
+    if any(each.dynamic or UNPARSED_VALUE.search(each.code) for each in parts if "range" not in each.name):
+        return False
+    if timeline.parent.get("animation-duration") or shorthand.value.lower() == "none":
+        return False
+    return len(arguments(shorthand.value)) == len(arguments(timeline.value))
+
+
+@trap(
+    "This project's build folds the timeline into the animation shorthand, which browsers then drop.",
+    "Replace the shorthand with animation-name and the other longhands.",
+    "parallax-scroll-effects#do-not",
+)
+def animation_timeline_compiled(file: File) -> Places:
+    for timeline in declared(file, "animation-timeline"):
+        is_at_risk = A_TIMELINE.match(timeline.value) and is_folded(timeline) and is_bundled(file, timeline.parent)
+        if is_at_risk and file.project.build.folds_timelines:
+            yield timeline
 
 
 def overflow_of(rules: list[Rule]) -> set[str]:

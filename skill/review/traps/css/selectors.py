@@ -8,13 +8,19 @@ from ....syntax.css.rules import Rule
 from ....syntax.patterns import lazy
 from ...context import File
 from ..css_text import calls, compounds, flatten
-from ..project import is_plain_css
+from ..project import is_bundled, is_plain_css, project_matches, sees_all_styles
 from ..trap import Places, trap
 
 JOINED_NAME = lazy(r"(?<!\\)&[-_][\w-]+")
 # PostCSS plugins that join names as Sass does. Tailwind 3 brings one.
 JOINING_PLUGINS = ("postcss-nested", "precss", "postcss-preset-mantine", "postcss-scss", "postcss-nested-ancestors")
 MOZILLA_ONLY = lazy(r"::-moz-(?:range|progress|meter|color|focus|placeholder)")
+# A right-to-left language's code in quotes, or a language that is set at run time and so may be one.
+MAY_SET_RTL_LANGUAGE = lazy(
+    r"""(?i)["'`=](?:ar|arc|ckb|dv|fa|he|ku|ps|sd|ug|ur|yi)(?:["'`\s>]|[-_][a-z]{2,4}["'`\s>])"""
+    r"""|\.lang\s{0,9}=|["']lang["']|:lang=|\blang\s{0,9}(?::|=["']?[{%$<])|\{lang\}|lang\]="""
+)
+SETS_RTL = lazy(r"""(?i)\bdir["']?\s{0,9}[=,:][^\n;>]{0,80}\b(?:rtl|auto)\b""")
 
 
 def rules_with(file: File, mark: str) -> Iterator[Rule]:
@@ -88,3 +94,16 @@ def checked_attribute_selector(file: File) -> Places:
         parts = [compound for each in selectors for compound in compounds(each)]
         if ":checked" not in file.text and any(each[:1] == ("input",) and "[checked]" in each for each in parts):
             yield rule
+
+
+@trap(
+    "This project's build rewrites :dir() as :lang(), and nothing in the project sets a right-to-left lang.",
+    "Set lang wherever dir is set, or add Features.DirSelector to Vite's css.lightningcss.exclude.",
+    "rtl-bidi-layout#fallback",
+)
+def dir_selector_compiled(file: File) -> Places:
+    uses = [rule for rule in file.source.rules if ":dir(" in rule.code.lower() and not rule.at]
+    if not uses or not is_bundled(file, uses[0]) or not file.project.build.turns_dir_into_lang:
+        return
+    if project_matches(file, SETS_RTL) and not project_matches(file, MAY_SET_RTL_LANGUAGE) and sees_all_styles(file):
+        yield uses[0]
