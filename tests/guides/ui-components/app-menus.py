@@ -124,5 +124,11 @@ def check(page):
     page.click("#edit-menu a")
     assert page.js("location.hash") == "", "a disabled link was followed"
 
+    page.goto()
+    page.click("textarea")
+    page.run("$('#file-menu button').click()")  # as a keyboard shortcut does
+    assert page.text("#command-status") == "Ran New"
+    assert page.focused("textarea"), "a shortcut took focus from the document"
+
 
 fallback = check

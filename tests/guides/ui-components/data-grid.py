@@ -96,3 +96,9 @@ def check(page):
     assert page.rect("dialog")["width"] < page.rect(".sheet")["width"] + 60, "the grid stretches a dialog"
     page.run("$('.sheet').style.minInlineSize = '1200px'")  # as the guide advises for more columns
     assert page.rect(".sheet")["width"] > 1190
+
+    page.goto()
+    page.run("document.body.appendChild(document.createElement('fieldset')).append($('.sheet'))")
+    page.run("$('fieldset').disabled = true; $('td').focus()")
+    page.press("enter")
+    assert page.text("td") == "40", "a disabled editor, which can't be closed, replaced the value"
