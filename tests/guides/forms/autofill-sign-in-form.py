@@ -51,3 +51,7 @@ def check(page, server):
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>button { display: inline-flex }</style>')")
     page.run("$('#reveal').hidden = true")  # as it is without script
     assert not page.visible("#reveal")
+
+    team = f"<label>Team <select><option>{'long ' * 80}</select></label>"
+    page.run("$('form').insertAdjacentHTML('beforeend', args[0])", team)
+    assert page.js("document.documentElement.scrollWidth <= innerWidth"), "a long option widens the page"

@@ -2,7 +2,7 @@ from aiohttp import web
 
 NATIVE = "'minLength' in HTMLInputElement.prototype"
 BREAK = {'autocomplete="new-password"': 'autocomplete="password"'}
-COUNTRY = f"<fieldset><select aria-label=Country><option>{'long ' * 40}</select></fieldset>"
+COUNTRY = f"<fieldset><select aria-label=Country><option>{'long ' * 80}</select></fieldset>"
 posts = []
 
 
@@ -51,3 +51,4 @@ def check(page):
 
     page.click("#reveal")
     assert not page.js("$('#password').autocorrect"), "a revealed password can be corrected"
+    assert page.js("document.documentElement.scrollWidth <= innerWidth"), "a long option widens the page"

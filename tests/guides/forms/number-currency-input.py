@@ -47,3 +47,6 @@ def check(page):
     page.run("document.documentElement.removeAttribute('lang'); await import(location.origin + '/example.js?again');")
     page.run("document.documentElement.lang = 'en';")
     assert page.js("$('[name=cents]').value") == "500", "a form set up after load sends no amount"
+    # Austria groups numbers with spaces, but money with dots.
+    amounts = ["1.234,50", "1,234", "1.23,50", "0.234,50", "1.234.50"]
+    assert page.run(PARSE, amounts, "de-AT") == [123450, None, None, None, None]

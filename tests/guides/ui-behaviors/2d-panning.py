@@ -62,3 +62,6 @@ def check(page):
     image = page.rect("img")
     page.click_at(int(image["left"]) + 20, int(image["top"]) + 20)
     page.until("location.hash === '#room'")
+
+    page.run("$('#plan').innerHTML = '<div style=overflow:hidden><img src=floor.png alt=Plan height=1800></div>'")
+    assert page.js("$('#plan').scrollHeight") == 1800, "a wrapper that clips is squashed to the box's height"
