@@ -32,3 +32,11 @@ def check(page):
     for expected in (["Valve 2", "Valve 10", "Écrou"], ["Valve 10", "Valve 2", "Écrou"]):
         page.click("[data-sort=number] button")
         assert page.js(NAMES) == expected, "a placeholder among numbers sorts last"
+
+    page.run("$('tbody').outerHTML = '<tbody><tr><th scope=row>Pump</th></tr><tr><th scope=row>Hose</th></tr></tbody>'")
+    page.click("thead th button")
+    assert page.js(NAMES) == ["Hose", "Pump"], "a replaced body isn't sorted"
+
+    page.run("$('tbody th').dataset.sort = 'hose'; await import('/example.js?again')")
+    assert not page.js("$('tbody button')"), "a body cell's data-sort makes it a button"
+    page.goto()

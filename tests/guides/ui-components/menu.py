@@ -138,5 +138,13 @@ def check(page):
     page.frames(4)
     assert page.js("scrollY") == scrolled, "opening at the window's bottom scrolls the page"
 
+    page.goto()
+    page.run("for (const menu of $$('.commands')) menu.style.transition = 'display 60s allow-discrete'")
+    page.press("tab", "enter", "arrow_down", "arrow_right")
+    page.frames()
+    page.press("arrow_left", "arrow_down")
+    assert page.focused("[value=archive]"), "Down enters a submenu that is fading out"
+    assert page.style("#formats", "flex-direction") == "column", "a menu fades out as a row"
+
 
 fallback = check
