@@ -40,3 +40,10 @@ def check(page):
     page.run("$('.plans').insertAdjacentHTML('afterbegin', `<p>${'x'.repeat(200)}</p>`)")
     restyle(page, "body", "width", "320px")
     assert page.js("document.body.scrollWidth") == 320, "a long word above the cards widens the page"
+
+    page.goto()
+    page.run("""const image = new Image(800, 400);
+        image.alt = ''; image.src = document.createElement('canvas').toDataURL();
+        await image.decode(); $('h2').outerHTML = '<div></div>'; $('article div').append(image)""")
+    assert page.rect("img")["right"] < page.rect("article")["right"], "a wide image covers the next card"
+    assert page.rect(".plans")["bottom"] - page.rect("article")["bottom"] < 1

@@ -34,3 +34,10 @@ def check(page):
     page.until("!$('.publish-question').hidden")
     page.press("escape")
     page.until("$('.publish-question').hidden && $('dialog').open")
+
+    page.goto()
+    page.run("""$('.publish').style.position = 'relative';
+        $('[value=yes]').style.cssText = 'position: absolute; inset: 0 auto 0 0; width: 5rem'""")
+    page.actions().double_click(page.find(".publish-start")).perform()
+    page.frames()
+    assert page.visible(".publish-question"), "a double click answers a question that opens under the pointer"

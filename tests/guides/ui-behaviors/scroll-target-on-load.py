@@ -31,3 +31,6 @@ def check(page):
         page.run("await import('/example.js?linked')")
         page.frames(3)
         assert page.js("$('.agenda').scrollTop") == 0, "a link to the first item wins"
+
+    page.run("$('p').append(' meeting'.repeat(300))")
+    assert page.js("$('p').scrollHeight === $('p').clientHeight"), "a long entry covers the next"

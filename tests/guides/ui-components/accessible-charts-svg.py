@@ -24,3 +24,7 @@ def check(page):
     page.js("document.documentElement.style.colorScheme = ''")
     page.run("$('data').replaceWith('No data'); $('svg').replaceChildren(); await import('/example.js?again')")
     assert page.js(WIDTHS) == [0, 150, 200]
+
+    page.run("""$('thead').insertAdjacentHTML('afterend', '<tbody><tr><th colspan=2>Spring</tbody>');
+        $('svg').replaceChildren(); await import('/example.js?grouped')""")
+    assert page.js(WIDTHS) == [0, 150, 200], "a row with one cell gets no bar"
