@@ -68,3 +68,12 @@ def check(page, server):
     page.run("$('#length').value = '';")
     page.click("button")
     assert page.text("output") == "Enter a number in each field."
+
+    page.goto()
+    page.run("""const Real = Worker;
+        window.Worker = function (...settings) { return (window.made = new Real(...settings)); };
+        $('button').click();
+        $('#length').value = '';
+        $('button').click();
+        await new Promise(resolve => made.addEventListener('message', resolve));""")
+    assert page.text("output") == "Enter a number in each field.", "a late answer replaced the prompt"
