@@ -19,3 +19,10 @@ def check(page):
     page.click("details[open] p")
     page.press("tab")
     assert page.focused("[popovertarget]"), "Tab doesn't go on from the clicked text"
+
+    page.goto()
+    page.run("$('header').style = 'position: fixed; inset: 0 0 auto; z-index: 1000'")
+    page.press("tab")
+    link = page.rect(".skip")
+    on_top = page.js("document.elementFromPoint(...args).className", link["x"] + 5, link["y"] + 5)
+    assert on_top == "skip", "a fixed header doesn't cover the skip link"

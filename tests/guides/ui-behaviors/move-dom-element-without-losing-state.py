@@ -34,3 +34,12 @@ def check(page):
     """)
     assert page.js("Boolean($('#sidebar #upper'))")
     assert page.focused("#sure"), "the upper of two modals stays on top"
+
+    page.goto()
+    page.run("$('#stage').style.minHeight = '3000px'; $('#settings').focus()")
+    page.run("""
+        const source = await (await fetch('/example.js')).text();
+        new Function(`${source}; return reinsert`)()($('#sidebar'), $('#player'));
+    """)
+    page.frames()
+    assert page.focused("#settings") and page.js("scrollY") == 0, "restoring focus doesn't scroll the page"

@@ -3,6 +3,8 @@ import threading
 
 from aiohttp import web
 
+from eval.browser.styles import emulate
+
 NATIVE = "CSS.supports('rotate: 1turn')"
 BREAK = {"to { rotate: 1turn; }": "to { rotate: 0turn; }"}
 release = threading.Event()
@@ -26,7 +28,7 @@ def check(page, server):
     page.run("for (const a of $('.spinner').getAnimations()) { a.pause(); a.currentTime = 450; }")
     assert page.style(".spinner", "rotate") in ("180deg", "0.5turn")
     if page.engine == "chromium":
-        page.cdp("Emulation.setEmulatedMedia", features=[{"name": "prefers-reduced-motion", "value": "reduce"}])
+        emulate(page, "prefers-reduced-motion", "reduce")
         page.until("$('.spinner').getAnimations().some(a => a.animationName === 'pulse')")
         assert page.style(".spinner", "rotate") == "none"
     release.set()
@@ -54,3 +56,10 @@ def check(page, server):
     page.run("$('[role=status]').textContent = ''; window.fetch = async () => new Response(null, { status: 204 })")
     page.click("#load")
     page.until("$('[role=status]').textContent === 'Orders loaded: 0'")
+
+    page.run("""
+      $('.loading').style = 'margin: 0; overflow: auto; line-height: 1';
+      $('.spinner').style = 'animation: none; rotate: 45deg';
+      $('.spinner').hidden = false;
+    """)
+    assert page.js("$('.loading').scrollHeight === $('.loading').clientHeight"), "its corners add no scrollbar"
