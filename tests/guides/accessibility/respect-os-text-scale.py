@@ -42,3 +42,5 @@ def check(page):
         $('fieldset').innerHTML = `<input type=button value="${label}"><input type=reset value="${label}">`;
     """)
     assert page.js("$$('fieldset input').every(box => box.scrollWidth <= box.clientWidth)"), "a label is clipped"
+    page.run("$('fieldset').innerHTML = '<input type=file aria-label=Ticket style=font-size:48px>'")
+    assert page.js("$('fieldset').scrollWidth <= $('fieldset').clientWidth"), "a file field spills out"

@@ -42,3 +42,10 @@ def check(page, server):
     page.run("""document.body.style = 'display: flex';
         document.body.appendChild(document.createElement('section')).append($('#days'));""")
     assert page.rect("section")["width"] == 320, "the days widen a flex item that holds them"
+
+    page.goto()
+    page.run("""for (const day of [...$('#days').children].slice(0, 3)) day.hidden = true;
+        $('#days').style.marginLeft = '300px';""")
+    page.frames()
+    page.run("$('#days').children[5].scrollIntoView({inline: 'start'});")
+    page.until("$('[role=status]').textContent === 'Bookings for June 6'")  # hidden days don't count
