@@ -69,6 +69,7 @@ def variants():
     install()
     ours, drawer = {"+layout.svelte": code_files(guide_text("svelte"))[LAYOUT]}, {"+layout.svelte": DRAWER_LAYOUT}
     layouts = {
+        "unaltered": ours,
         "not-held": altered(ours, {"return new Promise": "void new Promise"}),
         "html-selector": altered(ours, {":root": "html"}),
         "drawer": drawer,
@@ -108,6 +109,12 @@ def test_the_pasted_layout_slides_forward_on_a_link_and_the_other_way_on_back(fr
     back = record_transition(fresh, "h1", lambda: fresh.run("history.back()"))
     assert (back["old"], back["new"]) == ("next", "start")
     assert back["animationName"].endswith("from-start")
+
+
+def test_a_later_transition_within_the_page_does_not_slide(variants):
+    assert follow_link(variants, "/unaltered")["animationName"].endswith("from-end")
+    within = record_transition(variants, "h1", lambda: variants.run("document.startViewTransition(() => {})"))
+    assert within["animationName"].startswith("-ua-")
 
 
 def test_without_the_promise_the_old_picture_shows_the_new_page(variants):

@@ -16,5 +16,6 @@ def check(page):
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>.chosen { background: yellow }</style>')")
     page.run("$('.striped > :last-child').className = 'chosen'")
     assert page.style(".chosen", "background-color") == "rgb(255, 255, 0)"
-    page.run("document.head.insertAdjacentHTML('beforeend', '<style>.striped li { display: flex }</style>')")
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>.striped > .row { display: flex }</style>')")
+    page.run("$('li[hidden]').className = 'row'")
     assert not page.visible("li[hidden]")

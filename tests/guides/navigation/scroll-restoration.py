@@ -98,8 +98,7 @@ def check(page):
     page.until("scrollY > innerHeight")
     page.run("history.back()")
     page.until("scrollY < 100")
-    page.frames()
-    assert page.focused("#comments"), "focus went to the item's first link, not the one that was followed"
+    page.wait(lambda: page.focused("#comments"), "focus goes to the link that was followed, not the item's first")
 
     page.run("scrollTo(0, 500)")
     page.until("JSON.parse(sessionStorage[`place:${history.state.key}`]).index > 2")

@@ -1,3 +1,5 @@
+from aiohttp import web
+
 NATIVE = "await navigator.gpu?.requestAdapter()"
 BREAK = {"+ 0.2 - camera) < 1.2": "+ 0.2 - camera * 0) < 1.2"}
 CHROMIUM_FLAGS = [  # a software GPU
@@ -9,6 +11,17 @@ CHROMIUM_FLAGS = [  # a software GPU
 ]
 BEHIND_FLAG = ["chromium"]
 BLUE, WHITE = (0, 0, 255), (255, 255, 255)
+
+
+async def form_page(request):
+    html = """<!doctype html><html lang="en"><title>Plan</title>
+        <form><canvas id="plan" width="400" height="400"></canvas>
+        <input id="pan" type="range" max="98" value="0" aria-label="Pan"></form>
+        <script type="module" src="/example.js"></script>"""
+    return web.Response(text=html, content_type="text/html")
+
+
+ROUTES = [web.get("/form.html", form_page)]
 
 
 def check(page):
@@ -41,3 +54,10 @@ def check(page):
     # A tall flex row doesn't stretch the picture.
     page.run("$('canvas').width = 400; Object.assign(document.body.style, {display: 'flex', minHeight: '600px'});")
     assert page.rect("canvas")["height"] == 400
+
+    page.goto("/form.html")
+    start = page.wait(drawn)
+    page.press("tab", "arrow_right")
+    page.wait(lambda: drawn() not in (None, start))
+    page.run("$('form').reset()")
+    page.wait(lambda: drawn() == start, "the view follows a reset")

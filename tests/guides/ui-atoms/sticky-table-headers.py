@@ -102,3 +102,10 @@ def check(page):
     # Coming back from another window fires focusin again.
     page.run("scrollTo(0, 1500); $('a').dispatchEvent(new FocusEvent('focusin', {bubbles: true}))")
     assert page.js("scrollY") > 1400, "the page jumps back to the table"
+
+    page.goto()
+    page.run("$('td').textContent = 'some text'; $('td').contentEditable = true; $('.scroller').scrollLeft = 60")
+    cell = page.rect("td")
+    page.click_at(int(cell["right"]) - 20, int(cell["top"]) + 15)
+    assert page.focused("td")
+    assert page.js("$('.scroller').scrollLeft") == 60, "an editable cell moves while it is being clicked"
