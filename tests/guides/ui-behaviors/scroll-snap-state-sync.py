@@ -69,3 +69,9 @@ def check(page):
     page.until("Math.abs($('#rooms').scrollLeft) < 1")
     page.click("#dots button")
     page.until("$('#caption').textContent === 'Hall, 1 of 3'")  # though the snap event was lost
+
+    page.goto("/?labels")
+    page.run("""
+      $('#rooms').insertAdjacentHTML('beforeend', '<a href="/room"><span style="position: absolute">Book</span></a>');
+    """)
+    assert page.js("document.documentElement.scrollWidth <= innerWidth"), "a slide's hidden label widened the page"
