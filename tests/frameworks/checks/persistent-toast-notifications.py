@@ -64,6 +64,16 @@ def toasts_follow_the_top_modal(page, ui):
     ui.gone("dialog")
 
 
+def moving_keeps_the_newest_in_view(page, ui):
+    page.run("for (let i = 0; i < 8; i++) args[0].click();", ui.all("button", "Save")[0])
+    ui.count(8, "button", "Dismiss")
+    ui.click("button", "Edit")
+    page.until("$('dialog:modal .toasts:popover-open')")
+    page.run("$('dialog:modal').close()")
+    page.until("!$('dialog .toasts') && $('.toasts:popover-open')")
+    page.until(NEWEST_IN_VIEW, ui.all("button", "Dismiss")[-1])
+
+
 def check(page, ui):
     if page.native:
         page.run(SPY)
@@ -95,3 +105,4 @@ def check(page, ui):
     ui.gone("button", "Dismiss")
     a_new_toast_rises_above_a_later_popover(page, ui)
     toasts_follow_the_top_modal(page, ui)
+    moving_keeps_the_newest_in_view(page, ui)

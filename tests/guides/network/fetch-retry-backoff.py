@@ -85,5 +85,9 @@ def check(page):
     place("Order placed", (201, ""))
     assert len(set(keys)) == 1
 
+    answers[:] = [(503, ""), (201, "")]
+    send = KEYLESS_POST.replace("'POST'", "'POST', headers: {'Idempotency-Key': 'a'}, attempts: 0")
+    assert page.js(f"(await {send}).status") == 503, "zero attempts retried without end"
+
 
 fallback = check

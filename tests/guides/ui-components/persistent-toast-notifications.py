@@ -108,5 +108,16 @@ def check(page):
         on_top = page.js("document.elementFromPoint(args[0].x + 5, args[0].y + 5).matches('.notice')", box)
         assert on_top, "a popover opened after the first toast covers the second"
 
+    page.goto()
+    page.run("""
+        document.body.appendChild(document.createElement('dialog')).showModal();
+        for (let i = 0; i < 12; i++) $('#save').click();
+        $('dialog').close();
+    """)
+    page.until("$('body > #notices')")
+    assert page.rect(".notice:last-child")["bottom"] <= page.rect("#toasts")["bottom"] + 1, "moving hid the newest"
+    page.run("$('#toasts').hidePopover?.()")
+    assert page.style("#toasts", "row-gap") == "8px", "the layout would change during an exit transition"
+
 
 fallback = check
