@@ -25,6 +25,12 @@ ADD_A_FIRST_FIELD = """
 args[0].insertAdjacentHTML('afterbegin', '<select aria-label="Sort"><option>Price</option></select>');
 return args[0].firstElementChild;
 """
+START_WITH_RADIOS = """
+args[0].querySelector('[autofocus]').removeAttribute('autofocus');
+args[0].insertAdjacentHTML('afterbegin', `<p><input type="radio" name="order" aria-label="Cheapest">
+  <input type="radio" name="order" aria-label="Newest" checked></p>`);
+return args[0].firstElementChild;
+"""
 MOVE_INTO_A_LOW_DIALOG = """
 const root = $(args[0]), dialog = document.createElement('dialog');
 dialog.style.margin = 'auto auto 100px';
@@ -99,3 +105,17 @@ def check(page, ui):
     ui.focused("combobox", "Sort")
     page.press("escape")
     page.run("args[0].remove()", sort)
+
+    ui.shows("Filters are closed.")
+    button.click()
+    radios = page.run(START_WITH_RADIOS, ui.find("group", "Filters"))
+    ui.shows("Filters are open.")
+    page.press("escape")
+    ui.shows("Filters are closed.")
+    button.click()
+    ui.shows("Filters are open.")
+    assert not page.focused("[type=radio]:not(:checked)"), "focus is on a radio that isn't the choice"
+    page.press("tab")
+    ui.focused("radio", "Newest")
+    page.press("escape")
+    page.run("args[0].remove()", radios)

@@ -87,3 +87,8 @@ def check(page):
     assert not shown(page)[0], "leaving the field that a reset emptied marks it"
     page.press("shift+tab", "tab")
     page.wait(lambda: shown(page)[0], "entering it again and leaving it blank marks it")
+
+    page.run("$('[value=pro]').parentElement.insertAdjacentHTML('beforeend', '<input id=seats aria-label=Seats>')")
+    page.click("[value=pro]")
+    page.click("#seats")
+    assert page.focused("#seats"), "a second field in a label can't be clicked"

@@ -1,9 +1,10 @@
-from eval.browser.pixels import computed_colour, count, painted
+from eval.browser.pixels import computed_colour, count, near, painted, pixel
 from eval.browser.styles import restyle
 
 NATIVE = "CSS.supports('accent-color', 'red')"
 BREAK = {"accent-color: var(--brand);": ""}
 LIGHT, DARK = (162, 28, 175), (240, 171, 252)
+PHOTO = '<img src="photo.jpg" alt="A pier" width="80" height="60"> Thank you.'
 
 
 def shows(page, selector, colour):
@@ -25,3 +26,7 @@ def check(page):
     assert shows(page, "[type=checkbox]", DARK)
     assert shows(page, "p", DARK), "the selection is faded"
     restyle(page, "html", "color-scheme", "")
+
+    page.run("$('p').insertAdjacentHTML('beforeend', args[0]); await $('img').decode();", PHOTO)
+    page.run("getSelection().selectAllChildren($('p'))")
+    assert not near(pixel(painted(page, "img"), 40, 30), LIGHT, tolerance=25), "the selection hides a picture"
