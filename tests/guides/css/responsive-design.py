@@ -65,3 +65,6 @@ def check(page):
 
     page.run("$('.feature div').innerHTML = `<p>${'x'.repeat(300)}</p>`")
     assert page.js("$('main').scrollWidth <= $('main').clientWidth"), "a long address overflows"
+
+    page.run("$('picture').hidden = true")
+    assert page.rect(".feature div")["width"] == page.rect(".feature")["width"], "a hidden image keeps its column"

@@ -65,3 +65,8 @@ def check(page):
     page.run("$('#panel').style.inlineSize = '200rem'")
     page.frames()
     assert page.rect("#panel")["right"] <= page.js("innerWidth"), "a wide panel leaves the window"
+
+    page.goto()
+    page.run("$('#handle').disabled = true")
+    page.drag("#handle", 100, 100)
+    assert position(page) == (0, 0), "a disabled handle drags"

@@ -100,6 +100,15 @@ def check(page):
         document.body.appendChild(document.createElement('main')).append($('.row'));""")
     assert page.rect("main")["width"] <= page.js("innerWidth"), "many cards widen the column"
 
+    page.goto()
+    page.run("$('.row li').append('x'.repeat(200))")
+    assert page.rect(".row li")["width"] < page.rect(".row")["width"], "a long address widens its card"
+    page.run("$('.row a').outerHTML = '<ul><li><a href=/easy>Easy</a></li></ul>'")
+    page.run("$('[href=\"/forest\"]').focus()")
+    page.press("shift+tab")
+    page.frames(5)
+    assert page.focused("[href='/easy']") and page.js("$('.row').scrollLeft") == 0, "a nested list cuts off its card"
+
 
 def fallback(page):
     page.click("button")

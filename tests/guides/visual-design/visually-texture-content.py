@@ -37,3 +37,8 @@ def check(page):
     page.run("$('.paper').style.cssText = 'display: flex; align-items: center'")
     page.run("$('.paper').append('Checked and passed for payment. '.repeat(20))")
     assert abs(page.rect(".stamp")["height"] - one_line) < 1, "text beside the stamp splits its word"
+
+    page.goto()
+    page.run("$('.paper').style.width = '200px'")
+    page.run("$('.paper').innerHTML = '<a href=/file><span class=stamp>Top secret file</span></a>'")
+    assert page.js("$('.stamp').getClientRects().length") == 1, "a span's border breaks across its lines"
