@@ -84,6 +84,9 @@ def animates_between_pages(page, ui):
     seen = record_transition(page, ui.root, link.click)
     assert (seen["old"], seen["new"]) == ("Go to /next", "Go to /"), "it pictured the wrong page"
     assert seen["animationName"] == "page-in", "our animation doesn't apply"
+    page.until("!document.documentElement.hasAttribute('data-slide')")
+    within = record_transition(page, ui.root, lambda: page.run("document.startViewTransition(() => {})"))
+    assert within["animationName"] != "page-in", "a transition within the page slides too"
 
 
 def in_form(naive, symptom):
