@@ -92,5 +92,12 @@ def check(page):
     page.run("$('#trigger').style.marginLeft = '80px'")  # the body keeps its size
     page.wait(lambda: abs(page.rect("#actions")["left"] - page.rect("#trigger")["left"]) < 1, "it follows sideways")
 
+    if page.js("'commandForElement' in HTMLButtonElement.prototype"):
+        page.goto()
+        page.run("""document.body.insertAdjacentHTML('beforeend',
+            '<button id="more" commandfor="actions" command="toggle-popover" style="margin: 200px">More</button>')""")
+        page.click("#more")
+        page.wait(lambda: abs(page.rect("#actions")["left"] - page.rect("#more")["left"]) < 1, "it is at its opener")
+
 
 fallback = check

@@ -141,3 +141,11 @@ def check(page):
     page.click("[aria-haspopup]")
     page.click("#menu a")
     assert page.js("location.hash") == "", "a disabled link was followed"
+
+    page.goto()
+    page.run("$('#menu').style.transition = 'display 5s allow-discrete, overlay 5s allow-discrete'")
+    page.click("[aria-haspopup]")
+    page.press("escape")
+    assert page.style("#menu", "flex-direction") == "column", "the commands form a row while the menu fades out"
+    page.run("$('#menu button').click()")
+    assert not page.js("sessionStorage.__errors"), "a click on the fading menu threw"
