@@ -39,3 +39,5 @@ def check(page):
     assert page.js("$('.table-box').scrollWidth") == 300, "a textarea overflows its card"
     page.run("$('tbody th').textContent = 'x'.repeat(80)")
     assert page.js("$('.table-box').scrollWidth") == 300, "a long row header overflows its card"
+    page.run("$('td').innerHTML = `<select aria-label=Status><option>${'Long '.repeat(30)}</select>`")
+    assert page.js("$('.table-box').scrollWidth") == 300, "a long option overflows its card"

@@ -112,3 +112,9 @@ def check(page):
     assert page.rect("summary")["top"] > page.rect("#chat")["top"], "opening a section scrolled past its start"
     page.run("$('summary').click()")
     page.until("$('#latest').hidden")
+
+    page.run("$('#chat').scrollTop = 0")
+    page.until("!$('#latest').hidden")
+    page.run("$('#latest').focus(); $('#chat').scrollTop = $('#chat').scrollHeight")
+    page.until("$('#latest').hidden")
+    assert page.focused("#chat"), "the jump button dropped focus as it hid"

@@ -27,6 +27,7 @@ def check(page):
     page.resize(1000, 800)
     page.run("$('nav').innerHTML = '<input aria-label=Search>'; scrollTo(0, 600)")
     page.run("$('.bar input').focus({preventScroll: true})")
+    page.until("!!$('.bar :focus')")  # a resized WebKit window takes a moment to regain focus
     page.press(*"tomato")
     page.frames()
     assert page.js("Math.round(scrollY)") == 600, "typing in the bar scrolls the page"
@@ -43,6 +44,12 @@ def check(page):
 
     page.run("$('nav').innerHTML = '<a href=/more>One more long link</a>'.repeat(8); scrollTo(0, 600)")
     page.run("$('.bar a').focus({preventScroll: true})")
-    page.press(*["tab"] * 7)
+    for _ in range(7):  # at a person's pace: WebKit can scroll when the presses come all at once
+        page.press("tab")
+        page.frames()
     page.until("$('nav').scrollLeft > 0")
     assert page.js("Math.round(scrollY)") == 600, "Tab to a link past the bar's edge scrolls the page"
+
+    page.run("$('nav').scrollLeft = 0; $('nav').innerHTML += '<a href=/saved>Saved</a>'.repeat(20)")
+    page.run("$('nav').lastChild.innerHTML += '<span style=position:absolute>3 items</span>'")
+    assert page.js("$('html').scrollWidth <= $('html').clientWidth"), "visually hidden text widens the page"
