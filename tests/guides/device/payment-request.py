@@ -87,3 +87,10 @@ def check(page, server):
 
     quotes = [request for request in server.requests if request.path == "/checkout/quote"]
     assert {request.headers.get("cache-control") for request in quotes} == {"no-cache"}, "Back can reuse an old total"
+
+    page.goto()
+    page.wait(lambda: page.visible("#wallet"), "the wallet button")
+    page.run("window.fetch = async () => new Response(null, {status: 409})")
+    page.run("PaymentRequest.prototype.show = async () => ({complete: async result => { window.result = result; }})")
+    page.click("#wallet")
+    page.until("$('#status').textContent.includes('has changed') && window.result === 'fail'")

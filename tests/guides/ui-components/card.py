@@ -47,3 +47,7 @@ def check(page):
     page.goto()
     page.run("$('.cards').style.width = '500px'; $('img').hidden = true")
     assert page.rect("h2")["width"] > 450, "a hidden image leaves the text in its narrow column"
+
+    page.run("$('.card p').innerHTML = `<select aria-label=Start><option>${'Harbour '.repeat(40)}</select>`")
+    assert page.rect("select")["right"] < page.rect(".card")["right"], "a long option sticks out"
+    assert page.js("document.documentElement.scrollWidth <= innerWidth"), "or widens the page, in WebKit"
