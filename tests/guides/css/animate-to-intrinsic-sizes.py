@@ -65,3 +65,7 @@ def check(page):
     page.run("document.body.style.display = 'grid'")
     page.run("$('.panel p').outerHTML = `<div tabindex=0 style=overflow-x:auto><pre>${'x'.repeat(400)}</pre></div>`")
     assert page.rect(".panel")["width"] <= page.js("innerWidth"), "a wrapped code block widened the grid"
+
+    page.goto()
+    page.run("$('.panel p').innerHTML = '<div style=height:3000px></div><span style=position:absolute>New</span>'")
+    assert page.js("document.documentElement.scrollHeight") < 2000, "positioned text in the closed panel adds scrolling"

@@ -59,3 +59,9 @@ def check(page):
         page.cdp("Emulation.setEmulatedMedia", features=[])
     page.run("document.body.style.cssText = 'color: white; background: black'; $(':checked').focus()")
     page.wait(lambda: page.style("label:focus-within", "outline-color") != "rgb(0, 0, 0)", "a ring that shows on black")
+
+    page.goto()
+    page.run("$('[value=yearly]').insertAdjacentHTML('afterend', '<select disabled><option>2027</select>')")
+    assert page.style("label:has(select)", "background-color") == "rgba(0, 0, 0, 0)", "an option counts as the choice"
+    assert page.style("label:has(select)", "text-decoration-line") == "none"
+    assert page.style("label:has(select)", "opacity") == "1", "a disabled field dims an enabled choice"

@@ -69,3 +69,13 @@ def check(page):
     page.click("#open")
     page.run("$('input').focus()")
     assert page.js("$('#drawer').scrollHeight <= innerHeight"), "a positioned input scrolls the panel off screen"
+
+    for field in ("<input type=checkbox id=field>", "<textarea readonly id=field>Link</textarea>"):
+        page.goto()
+        page.run("$('.panel').insertAdjacentHTML('beforeend', args[0])", f"<label>Share {field}</label>")
+        page.click("#open")
+        page.until("!$('#drawer').getAnimations().length")
+        page.click("#field")
+        page.press("arrow_right")
+        page.frames(10)
+        assert page.js("$('#drawer').open && !$('#drawer').scrollLeft"), f"an arrow key in {field} scrolls it away"
