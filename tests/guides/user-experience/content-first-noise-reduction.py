@@ -42,11 +42,11 @@ def check(page):
     page.run("$('.bar input').focus(); $('#method').scrollIntoView()")
     assert page.rect("#method")["top"] >= page.rect("header")["bottom"], "the bar covers what its search found"
 
+    page.goto()  # straight after the step above, WebKit scrolls at the scripted focus
+    page.run("$('main').style.minHeight = '300vh'")
     page.run("$('nav').innerHTML = '<a href=/more>One more long link</a>'.repeat(8); scrollTo(0, 600)")
     page.run("$('.bar a').focus({preventScroll: true})")
-    for _ in range(7):  # at a person's pace: WebKit can scroll when the presses come all at once
-        page.press("tab")
-        page.frames()
+    page.press(*["tab"] * 7)
     page.until("$('nav').scrollLeft > 0")
     assert page.js("Math.round(scrollY)") == 600, "Tab to a link past the bar's edge scrolls the page"
 
