@@ -87,3 +87,9 @@ def check(page):
     page.run("$('.split').parentElement.style.width = '400px'")
     page.run("$('#files').innerHTML = `<pre>${'x'.repeat(400)}</pre>`; $('#files').tabIndex = 0")
     assert page.rect(".split")["width"] == 400, "wide content stretches the stacked panes"
+
+    page.resize(1000)
+    page.goto()
+    page.run("document.body.style.direction = 'rtl'")
+    page.drag(DIVIDER, -100, 0)
+    assert share(page) > 35, "the divider moves against the pointer where CSS sets the direction"
