@@ -41,3 +41,5 @@ def check(page):
     page.run("const group = document.createElement('fieldset'); group.append($('select')); $('#send').after(group)")
     assert page.rect("select")["right"] <= page.rect("form")["right"], "a fieldset doesn't shrink"
     assert page.js("$('html').scrollWidth <= innerWidth"), "a long option widens the page"
+    page.run("$('#send').insertAdjacentHTML('beforebegin', '<input id=news type=checkbox aria-label=News>')")
+    assert page.rect("#news")["width"] < 24, "the grid stretches a checkbox across its row"

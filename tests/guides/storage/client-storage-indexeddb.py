@@ -27,6 +27,12 @@ IDBObjectStore.prototype.add = function (value) {
   return request;
 };
 """
+EXPOSE_NOTES = """
+const source = await (await fetch('/example.js')).text();
+const script = Object.assign(document.createElement('script'), {type: 'module'});
+script.textContent = `${source}; window.notes = notes;`;
+document.head.append(script);
+"""
 
 
 def before(page):
@@ -73,3 +79,10 @@ def check(page):
     page.press("enter")
     page.until("$('[role=status]').textContent.startsWith('Saved')")
     assert page.js("$('input').value") == ""
+
+    page.run(EXPOSE_NOTES)
+    page.until("'notes' in window")
+    page.run("notes('readwrite', store => { store.add({}); }).then(() => window.settled = true)")
+    page.until("window.settled")
+    page.run("await notes('readwrite', store => { store.clear(); store.add(() => {}); }).catch(() => {})")
+    assert page.js("notes('readonly', store => store.count())") > 0, "a throw commits the writes before it"

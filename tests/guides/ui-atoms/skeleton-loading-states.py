@@ -63,3 +63,11 @@ def check(page):
     page.until("$('.skeleton').getAnimations().length === 0")
     page.run("await import('/example.js?late');")
     assert page.js("$('.skeleton').getAnimations().length") == 0, "a late script makes the skeleton fade in again"
+
+    page.goto()
+    answers.put(web.json_response([{"title": "Tides", "image": "a.png"}]))
+    page.find("article h2")
+    page.run("$('#retry').click()")  # loads again, as a refresh does
+    answers.put(web.Response(status=500))
+    page.wait(lambda: page.visible("#retry"))
+    assert page.visible("article h2"), "a failed refresh removes the old cards"

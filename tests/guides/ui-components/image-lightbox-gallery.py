@@ -49,3 +49,6 @@ def check(page, server):
     assert not page.visible("[href='tower.jpg']"), "a filtered-out link still shows"
     page.run("$('.gallery').hidden = true")
     assert not page.visible(".gallery"), "a hidden album still shows"
+
+    page.run("$('dialog').close()")
+    assert page.style("dialog", "flex-direction") == "column", "an exit transition would lay the dialog out as a row"
