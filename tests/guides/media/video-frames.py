@@ -29,3 +29,9 @@ def check(page):
     if page.native:
         first_square = page.js("[...$('canvas').getContext('2d').getImageData(4, 44, 1, 1).data]")
         assert first_square == [255, 255, 255, 255], "each frame is opaque, with no trail of earlier ones"
+
+        # A fault in the drawing is logged, and isn't blamed on the browser.
+        page.run("""console.error = (error) => (window.logged = error.message);
+            $('canvas').getContext('2d').fillRect = () => { throw new Error('bad drawing'); }""")
+        page.click(".exporter button")
+        page.until("$('output').value === 'The export failed.' && window.logged === 'bad drawing'")
