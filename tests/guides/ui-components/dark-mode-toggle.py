@@ -1,3 +1,5 @@
+from eval.browser.styles import emulate
+
 NATIVE = "CSS.supports('color: light-dark(red, blue)')"
 BREAK = {"if (saved) document": "if (false) document"}
 
@@ -47,7 +49,7 @@ def check(page):
     page.until("$('#theme').ariaPressed === 'true'")
     page.click("#theme")
     if page.engine == "chromium":
-        page.cdp("Emulation.setEmulatedMedia", features=[{"name": "prefers-color-scheme", "value": "dark"}])
+        emulate(page, "prefers-color-scheme", "dark")
         page.until("$('#theme').ariaPressed === 'true'")
         page.wait(lambda: is_dark(page))
 
