@@ -40,3 +40,6 @@ def check(page):
 
     page.run("$('.field').hidden = true")
     assert page.style(".field", "display") == "none"
+
+    page.run("$('form').style.visibility = 'hidden'")
+    assert not page.visible("#number + small"), "the note shows through a hidden step"

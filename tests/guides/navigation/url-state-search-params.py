@@ -53,3 +53,7 @@ def check(page):
     page.type("[name=q]", "css")
     page.run("dispatchEvent(new Event('pageshow'))")  # a slow page is still loading
     page.until("location.search === '?q=css'")
+
+    page.goto()
+    page.run("$('li').tabIndex = -1; $('li').focus(); dispatchEvent(new Event('pageshow'))")
+    assert page.focused("li"), "going back took focus from a result"

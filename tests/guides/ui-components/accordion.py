@@ -51,5 +51,9 @@ def check(page):
     page.run("$('#returns').style.marginTop = '200vh'; $('summary').focus(); location.hash = 'returns'")
     page.until("scrollY > 0 && $('#returns').getBoundingClientRect().top < innerHeight")
 
+    page.goto("/?field")
+    page.run("$('details p').innerHTML = '<input aria-label=Order>'")
+    assert page.rect("input")["top"] - page.rect("summary")["bottom"] >= 5, "a focus ring is clipped"
+
 
 fallback = check
