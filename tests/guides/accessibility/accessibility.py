@@ -47,3 +47,6 @@ def check(page):
     page.press("tab")
     assert page.js("document.elementFromPoint(30, 16) === $('.skip-link')"), "a fixed header covers the skip link"
     assert page.rect("main") == main, "the skip link takes a cell of the page's grid"
+
+    page.run("$('nav').style = ''; $('nav').classList.add('visually-hidden'); $('nav a').focus()")
+    assert page.rect("nav")["width"] > 50, "a focused link stays hidden inside a hidden wrapper"
