@@ -94,6 +94,8 @@ def text_problems(guide: Guide, ids: set[str]) -> Iterator[tuple[int, str]]:
             )
         if BARE_PAGE_LANGUAGE.search(line):
             yield number, "Intl throws on a page with no lang, or with en_US: add `.replace('_', '-') || undefined`"
+        if "matches(':dir(" in line:
+            yield number, ":dir() throws in older browsers and ignores CSS; read getComputedStyle(…).direction"
         if BARE_STATE_SELECTOR.match(line):
             yield number, "styles an ARIA state across the page, in other components too; say whose it is"
         if REMOTE_SCRIPT.search(line):

@@ -51,6 +51,7 @@ def test_every_guide_passes_the_lint(guides):
         ("dialog { margin", "[aria-pressed=true] { margin", "across the page"),
         ("scrollbar-gutter: stable", "anchor-name: --dialog", "no anchor-scope"),
         ("scrollbar-gutter: stable", "animation: fade both; animation-timeline: view()", "write longhands"),
+        ("dialog.returnValue = '';", "dialog.matches(':dir(rtl)');", "getComputedStyle"),
         ("querySelector('#confirm')", "querySelector('dialog')", "the page's first"),
         ('type="button" id="delete"', 'id="delete"', "would submit a form"),
         ("## Check", "## Verify", "needs the headings"),

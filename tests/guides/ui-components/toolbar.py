@@ -20,9 +20,13 @@ def check(page):
     page.js("document.dir = 'rtl'")
     page.press("arrow_left")
     assert page.focused("[value=italic]")
+    page.run("document.dir = 'ltr'; document.body.style.direction = 'rtl'")
+    page.press("arrow_right")
+    assert page.focused("[value=bold]"), "the arrows ignore a direction set in CSS"
+    page.press("arrow_left")
 
     page.run("""
-        document.dir = 'ltr';
+        document.body.style.direction = '';
         const added = '<button value="print">Print</button><input aria-label="Find">';
         $('[role=toolbar]').insertAdjacentHTML('beforeend', added);
     """)
