@@ -67,3 +67,6 @@ def check(page, server):
                 page.cdp("Input.dispatchKeyEvent", type="keyDown", key="Enter", text="\r", autoRepeat=repeat)
             assert chips(page) == remaining, "a held Enter removes one chip"
         assert page.focused("#entry") and "?" not in page.driver.current_url, "a held Enter submits"
+
+    page.type("#entry", "w" * 200 + ",")
+    assert page.js("$('form').scrollWidth <= $('form').clientWidth"), "a long tag widens the page"

@@ -35,6 +35,8 @@ def check(page):
             click("#save", "Done")
             assert page.js("(await fetch(args[0], {credentials: 'include'})).headers.get('ETag')", api) == '"2"'
             assert page.js("(await fetch(args[0], {method: 'DELETE', credentials: 'include'})).ok", api)
+            conditional = {"method": "PUT", "credentials": "include", "headers": {"If-Match": '"2"'}}
+            assert page.js("(await fetch(args[0], args[1])).ok", api, conditional), "the ETag can't be sent back"
             with closing(HTTPConnection("127.0.0.1", port)) as same_origin:  # a proxied HEAD has no Origin
                 same_origin.request("HEAD", "/")
                 assert same_origin.getresponse().status == 401

@@ -53,3 +53,13 @@ def check(page):
     page.run("$('#panel').scrollTop = 100")
     page.click("#jump")
     page.until("arrivals.length === 1")
+
+    page.goto()
+    page.run("""
+        document.body.insertAdjacentHTML('beforeend', '<input id="search" aria-label="Search">');
+        scrollTo(0, 0);
+        $('#jump').click();
+        $('#search').focus({ preventScroll: true });
+    """)
+    page.until("$('#answer').getAnimations().length")
+    assert page.focused("#search"), "arriving takes focus from a field that the user has moved to"

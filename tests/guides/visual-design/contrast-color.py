@@ -35,3 +35,7 @@ def check(page):
     page.run("document.head.insertAdjacentHTML('beforeend', '<style>.tag:hover { --fill: navy }</style>')")
     page.hover(".tag")
     page.wait(lambda: computed_colour(page, ".tag", "color") == WHITE, "a hover rule changes the fill")
+
+    page.goto()
+    page.run("$('.tag').innerHTML = '<a href=/review>Review</a>'")
+    assert computed_colour(page, ".tag a", "color") == WHITE, "a link keeps its own colour"
