@@ -37,3 +37,6 @@ def check(page):
 
     page.run("$('.app').hidden = true")
     assert not page.visible(".app")
+
+    page.run("$('input').replaceWith(document.createElement('textarea'))")
+    assert page.style("textarea", "font-size") == "16px", "iOS would zoom in on a multi-line composer"

@@ -102,3 +102,7 @@ def check(page):
     page.run("$('fieldset').disabled = true; $('td').focus()")
     page.press("enter")
     assert page.text("td") == "40", "a disabled editor, which can't be closed, replaced the value"
+
+    page.goto()
+    page.run("$('td').innerHTML = args[0]; $('td').focus()", "<strong>4</strong>\n000")
+    assert after(page, "enter", "escape") == "4\n000", "Esc saved the text without its line break"
