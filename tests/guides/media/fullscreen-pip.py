@@ -41,3 +41,10 @@ def check(page):
     page.click("#float")
     page.until("$(':fullscreen #status')?.textContent")
     page.run("await document.exitFullscreen()")
+
+    page.until("!document.fullscreenElement && !documentPictureInPicture.window")
+    page.run("document.body.dataset.theme = 'dark'")
+    page.click("#pop")
+    page.until("!$('#notes')")
+    assert page.js("documentPictureInPicture.window.document.body.dataset.theme") == "dark"
+    page.run("documentPictureInPicture.window.close()")

@@ -109,3 +109,6 @@ def check(page):
     page.click_at(int(cell["right"]) - 20, int(cell["top"]) + 15)
     assert page.focused("td")
     assert page.js("$('.scroller').scrollLeft") == 60, "an editable cell moves while it is being clicked"
+
+    page.run("$('.corner').outerHTML = '<td class=corner></td>'")
+    assert page.style(".corner", "background-color") == "rgb(255, 255, 255)", "headers show through an empty corner"
