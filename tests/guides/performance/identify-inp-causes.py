@@ -25,6 +25,12 @@ button.addEventListener('click', () => requestAnimationFrame(() => {
 }));
 document.body.append(button);
 """
+# Makes the pointerdown entry the only slow one, without listening to pointerdown.
+SLOW_PRESS = """
+$('#filter').addEventListener('mousedown', () => {
+  for (const end = performance.now() + 200; performance.now() < end;);
+});
+"""
 reports = []
 # The invoker of a script's top level is its URL, query included. Later slow frames mustn't push it out.
 SLOW_TO_LOAD = """
@@ -86,3 +92,13 @@ def check(page):
 
     assert "secret" not in json.dumps(page.run(SLOW_TO_LOAD, "/#token=secret", 200)), "an inline script's fragment"
     assert page.run(SLOW_TO_LOAD, "/", 3000)["processing"] == 20, "a wait in confirm() counts as processing"
+    starts_after_rounded_end = SLOW_TO_LOAD.replace("processingStart: 190", "processingStart: 212")
+    assert page.run(starts_after_rounded_end, "/", 213)["processing"] == 0, "rounding makes processing negative"
+
+    if page.engine == "chromium":  # Firefox reports this press as a mousedown alone, with no interactionId.
+        page.goto()
+        page.run(EXPOSE, "/example.js", "example")
+        page.until("Boolean(window.example)")
+        page.run(SLOW_PRESS)
+        page.actions().click_and_hold(page.find("#filter")).pause(0.5).release().perform()
+        page.until(f"{SUMMARY}.target === 'filter'")
