@@ -146,5 +146,13 @@ def check(page):
     assert page.focused("[value=archive]"), "Down enters a submenu that is fading out"
     assert page.style("#formats", "flex-direction") == "column", "a menu fades out as a row"
 
+    page.goto()
+    page.run("document.body.style.paddingBottom = '3000px'")
+    page.press("tab", "enter")
+    page.run("scrollTo(0, 1000)")
+    page.press("escape")
+    page.frames(4)
+    assert page.focused("#actions") and page.js("scrollY") == 1000, "closing scrolls the page"
+
 
 fallback = check
