@@ -1,7 +1,7 @@
 from eval.browser.styles import click_then_shift
 
 NATIVE = "CSS.supports('(position-area: block-end) and (container-type: anchored)')"
-BREAK = {"if (open) title.click();": "if (open) title.popoverTargetElement.showPopover();"}
+BREAK = {"title.click();": "title.popoverTargetElement.showPopover();"}
 WITHOUT = ["css.properties.anchor-name", "css.properties.container-type.anchored"]
 OPEN = "$$(':popover-open').map(menu => menu.id).join()"
 
@@ -129,6 +129,13 @@ def check(page):
     page.run("$('#file-menu button').click()")  # as a keyboard shortcut does
     assert page.text("#command-status") == "Ran New"
     assert page.focused("textarea"), "a shortcut took focus from the document"
+
+    page.goto()
+    page.run("$('#view-menu').remove(); $('#view').removeAttribute('popovertarget')")
+    page.run("$('#view').onclick = () => (window.ran = true)")
+    page.click("#edit")
+    page.press("arrow_right", "arrow_up")
+    assert page.focused("#view") and not page.js("window.ran"), "an arrow key ran a command that has no menu"
 
 
 fallback = check
