@@ -19,6 +19,9 @@ reportError(Object.assign(new Error('Evaluated'), {stack: `@${origin}/?token=sec
 reportError(Object.assign(Object.create(null), {bare: true}));
 throw {status: 403, token: 'secret'};
 """
+TIME_IN_QUERY = """
+reportError(Object.assign(new Error('Timed'), {stack: `@${origin}/?at=12:30:45&token=secret line 1 > eval:1:1`}));
+"""
 FAILED_IMPORT = {"type": "module", "text": "import '/broken'"}
 LONG_MESSAGE = "(async function validate() { throw new Error('Too long. '.repeat(200)) })()"
 
@@ -94,4 +97,7 @@ def check(page):
     page.wait(lambda: "<script>" in [report["message"] for report in reports], "an inline module's failed import")
     page.run("document.head.append(Object.assign(document.createElement('script'), {text: args[0]}))", LONG_MESSAGE)
     page.wait(lambda: any("validate" in report.get("stack", "") for report in reports), "a long message's frames")
+    page.run("document.head.append(Object.assign(document.createElement('script'), {text: args[0]}))", TIME_IN_QUERY)
+    timed = page.wait(lambda: [r for r in reports if r["message"] == "Timed"], "the error with a time in its query")[0]
+    assert "secret" not in timed["stack"], "a time in the query was taken for a line and column"
     page.run("delete sessionStorage.__errors")  # these errors were the point
