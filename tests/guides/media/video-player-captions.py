@@ -50,3 +50,12 @@ def check(page):
 
     page.run("english.track.mode = 'hidden'")
     page.until("english.track.cues[1]?.getCueAsHTML().textContent.startsWith('Mina:')")  # the speaker is drawn
+
+    # A source of an unknown type can be skipped with no error, even when it is the last.
+    page.goto()
+    page.run("$('source').before(Object.assign($('source').cloneNode(), {src: 'data:video/webm,broken'}))")
+    page.run("$$('source')[1].type = 'video/unknown'; $('video').load()")
+    page.click("#play")
+    page.until("$('#status').textContent && $('#play').textContent === 'Play'")
+    page.run("$$('source')[1].type = 'video/webm'; $('video').load()")
+    page.until("!$('#status').textContent")
