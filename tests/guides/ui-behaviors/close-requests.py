@@ -2,6 +2,10 @@ NATIVE = "'CloseWatcher' in window"
 BREAK = {"watcher.onclose = ": "watcher.onclosed = "}
 WITHOUT = ["api.CloseWatcher"]
 POPOVER = "<button popovertarget=tip>Tip</button><p popover id=tip>Tap twice.</p>"
+WATCH_VALUE = """
+const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
+Object.defineProperty($('input'), 'value', { get, set(value) { window.assigned = true; set.call(this, value); } });
+"""
 
 
 def check(page):
@@ -74,6 +78,19 @@ def check(page):
         page.until("!$('dialog').open")
     page.press("escape")
     page.until("$('.pick-hint').hidden")
+
+    page.goto()
+    page.run("document.body.insertAdjacentHTML('beforeend', '<input type=search aria-label=Filter>')")
+    page.run("addEventListener('keydown', event => { window.taken = event.defaultPrevented; })")
+    page.type("input", "beach")
+    page.press("escape")
+    assert page.js("window.taken") is False, "Esc was taken from a search field with nothing open"
+    page.click(".pick")
+    page.type("input", "beach")
+    page.run(WATCH_VALUE)
+    page.press("escape")
+    page.until("$('input').value === ''")
+    assert not page.js("window.assigned"), "React ignores an input event after an assigned value"
 
 
 fallback = check
