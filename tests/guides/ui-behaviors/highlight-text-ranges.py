@@ -68,3 +68,7 @@ def check(page):
     page.run("$('article').innerHTML = '<p>neap</p><div style=\"content-visibility: hidden\">neap</div>'")
     search(page, "neap")
     page.until("$('#count').textContent === 'Matches: 1'")
+
+    page.run("$('article').append($('#count'))")
+    search(page, "mat")
+    assert page.text("#count") == "Matches: 0", "the count mustn't find itself"
