@@ -38,3 +38,14 @@ def check(page):
     page.goto()
     page.run("$('body').style.width = 'fit-content'")  # as a dialog is
     assert page.rect("paddle-game")["width"] >= 200, "it collapses in a parent sized by its content"
+
+    page.run("""
+      const source = (await (await fetch('/example.js')).text()).replace('ArrowRight: 1', 'ArrowRight: 1, KeyD: 1');
+      new Function(source.replace('paddle-game', 'wasd-game'))();
+      const game = document.body.appendChild(document.createElement('wasd-game'));
+      const start = await new Promise(requestAnimationFrame);
+      for (const code of ['ArrowRight', 'KeyD']) game.dispatchEvent(new KeyboardEvent('keydown', {code}));
+      const seconds = (await new Promise(requestAnimationFrame) - start) / 1000;
+      window.speed = (game.style.getPropertyValue('--x') - 0.5) / Math.min(seconds, 0.1);
+    """)
+    assert abs(page.js("speed") - 1) < 0.01, "two keys for one direction don't double the speed"

@@ -51,3 +51,7 @@ def check(page):
     page.run("$('.card p').innerHTML = `<select aria-label=Start><option>${'Harbour '.repeat(40)}</select>`")
     assert page.rect("select")["right"] < page.rect(".card")["right"], "a long option sticks out"
     assert page.js("document.documentElement.scrollWidth <= innerWidth"), "or widens the page, in WebKit"
+
+    page.run("$('head').insertAdjacentHTML('afterbegin', '<style>.corner { position: absolute }</style>')")
+    page.run("$('button').className = 'corner'")
+    assert page.style("button", "position") == "absolute", "an earlier class still places its control"
