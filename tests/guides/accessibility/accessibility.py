@@ -50,3 +50,8 @@ def check(page):
 
     page.run("$('nav').style = ''; $('nav').classList.add('visually-hidden'); $('nav a').focus()")
     assert page.rect("nav")["width"] > 50, "a focused link stays hidden inside a hidden wrapper"
+
+    page.goto()
+    page.run("$('.remove').outerHTML = `<ul><li>${$('.remove').outerHTML}</li></ul>`")
+    page.click(".remove")
+    assert page.js("$('#basket').children.length") == 0, "a button in a nested list of actions leaves its item"

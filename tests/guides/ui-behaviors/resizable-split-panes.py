@@ -93,3 +93,6 @@ def check(page):
     page.run("document.body.style.direction = 'rtl'")
     page.drag(DIVIDER, -100, 0)
     assert share(page) > 35, "the divider moves against the pointer where CSS sets the direction"
+
+    page.run("$('#files').innerHTML = '<div id=avatar style=\"width: var(--size, 32px)\"></div>'")
+    assert page.rect("#avatar")["width"] == 32, "the pane's size leaks into a component's own property"
