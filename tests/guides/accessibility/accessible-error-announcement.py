@@ -129,3 +129,8 @@ def check(page):
     page.run("$('#name').hidden = true")
     page.click("button")
     assert page.focused("#email"), "a hidden field keeps focus from the next error"
+
+    page.goto()
+    page.run("$('#name').outerHTML = `<details><details>${$('#name').outerHTML}</details></details>`")
+    page.click("button")
+    assert page.focused("#name"), "a bad field stays shut in the outer details"

@@ -119,5 +119,10 @@ def check(page):
     page.run("$('#toasts').hidePopover?.()")
     assert page.style("#toasts", "row-gap") == "8px", "the layout would change during an exit transition"
 
+    page.goto()
+    page.run("$('#save').focus(); $('#save').click(); $('.dismiss').focus(); $('#save').click()")
+    page.press("enter", "enter")
+    assert page.focused("#save"), "a toast raised from another one sent focus to a removed button"
+
 
 fallback = check
