@@ -40,6 +40,12 @@ getSelection().setBaseAndExtent(title, 0, title, 9);
 $('.quotable button').click();
 """
 
+SELECT_AFTER_A_NO_BREAK_SPACE = r"""
+const name = $('.quotable').appendChild(document.createElement('p')).appendChild(new Text('It\u2019s Dr\xa0Lee now'));
+getSelection().setBaseAndExtent(name, 8, name, 15);
+$('.quotable button').click();
+"""
+
 
 def check(page):
     page.run(SELECT_IN_CODE)
@@ -66,3 +72,6 @@ def check(page):
     page.run("document.head.insertAdjacentHTML('afterbegin', '<base href=/>')")
     page.click(".quotable button")
     assert page.js("$('.quotable a').href") == f"{page.origin}/?article=7#tides"
+
+    page.run(SELECT_AFTER_A_NO_BREAK_SPACE)
+    assert page.js("$('.quotable a').hash") == "#tides:~:text=Lee%20now"  # with a prefix, Firefox finds nothing
