@@ -51,3 +51,14 @@ def check(page):
     page.until("(top => top > 1200 && top < 1600)($('.notes').scrollTop)")
     page.run("let top; while (top !== (top = $('.notes').scrollTop)) await new Promise(done => setTimeout(done, 150))")
     assert page.js("$('.notes').scrollTop") > 1200, "paging skips the rows between the ends"
+
+    # Run the script again on a box that rests at the bar's margin, where snapping puts it on load.
+    page.goto()
+    page.run("""$('form').style.margin = '16px';
+        $('ul').style.display = 'grid';
+        $('.notes').scrollTop = 16""")
+    page.until(AT, 16)
+    assert page.rect("li")["height"] < 100, "a grid's rows stretch to fill the box"
+    if not page.native:
+        page.run("await import($('script[type=module]').src + '?again')")
+        page.until(AT, closed + 32)
