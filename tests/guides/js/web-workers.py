@@ -32,5 +32,5 @@ def check(page):
     says(page, "The calculation couldn't run.")
 
     page.goto()
-    page.run(CHOOSE.replace("[args[0].repeat(args[1])]", "Array(600).fill(new Blob(['1'.repeat(1e6)]))"))
-    says(page, "The file is over 500 MB.")
+    page.run(CHOOSE.replace("[args[0].repeat(args[1])]", "Array(101).fill(new Blob(['1'.repeat(1e6)]))"))
+    says(page, "The file is over 100 MB.")
