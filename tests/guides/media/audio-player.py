@@ -49,3 +49,7 @@ def check(page):
     page.goto()
     page.run("$('.episode').style.cssText = 'display: flex; inline-size: 288px'")
     assert page.rect(".speed")["right"] <= page.rect(".episode")["right"] + 1, "the speed menu leaves a narrow row"
+
+    page.run("$('.speed').add(new Option('2.0×', '2.0')); $('audio').playbackRate = 2")
+    page.until("$('.speed').value !== '1'")
+    assert page.js("$('.speed').value") == "2.0", "a speed written as 2.0 is listed twice"
