@@ -18,6 +18,9 @@ def check(page):
     page.run("document.cookie = 'currency=unknown; path=/'; dispatchEvent(new Event('focus'))")
     page.frames(5)
     assert page.js("$('select').value") == "EUR"
+    page.run("$('select').add(new Option('50%')); document.cookie = 'currency=50%; path=/'")
+    page.run("dispatchEvent(new Event('focus'))")
+    page.until("$('select').value === '50%'")
     page.driver.delete_cookie("currency")
     assert (cookie["value"], cookie["path"], "expiry" in cookie) == ("USD", "/", True)
 

@@ -25,10 +25,11 @@ def check(page):
       const writeText = async (text) => { window.copied = text; };
       Object.defineProperty(navigator, 'clipboard', {value: {writeText}});
       $('pre').outerHTML = '<details><summary>Show</summary><pre id="command">git status</pre></details>';
+      $('details').outerHTML = `<details><summary>Commands</summary>${$('details').outerHTML}</details>`;
     """)
     page.click("[data-copy=command]")
     page.until("window.copied === 'git status'")
 
     page.run("navigator.clipboard.writeText = () => Promise.reject(new Error('Blocked'))")
     page.click("[data-copy=command]")
-    page.until("$('details').open && getSelection().toString().trim() === 'git status'")
+    page.until("!$('details:not([open])') && getSelection().toString().trim() === 'git status'")
