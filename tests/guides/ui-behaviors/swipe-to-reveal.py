@@ -95,3 +95,11 @@ def check(page):
     page.press("shift+tab")
     page.until("Math.abs($('li + li').scrollLeft - 96) < 2")
     assert page.focused("li + li button")
+
+    # Selecting text with a mouse scrolls the row too.
+    page.goto()
+    page.run("$('li a').removeAttribute('href')")
+    page.actions().click_and_hold(page.find("li a")).perform()
+    reach = page.js("$('li').scrollWidth - $('li').clientWidth")
+    page.actions().release().perform()
+    assert reach == 96, "a mouse drag could remove the row"
