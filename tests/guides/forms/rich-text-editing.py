@@ -87,3 +87,11 @@ def check(page):
     for _ in range(2):
         page.run("$('#editor b').append(' and more'); $('form').reset()")
         assert comment(page) == "Saved <b>text</b>", "reset should bring back what the page came with"
+
+    page.goto()
+    page.click("#editor")
+    page.press("x", "control+a", "control+b", "control+b", "control+b")
+    page.frames()
+    page.js("document.execCommand('undo')")
+    assert comment(page) == "x"
+    page.until("$('[value=bold]').ariaPressed === 'false'")

@@ -36,3 +36,10 @@ def check(page):
     assert page.focused("#scroller")
     page.run("window.search('no such order');")
     assert page.js("$$('li').length") == 0
+
+    page.goto()
+    page.run(SEARCHABLE)
+    page.run("document.head.insertAdjacentHTML('beforeend', '<style>* { transition-duration: 1s !important }</style>')")
+    page.frames()
+    page.run("window.search('777');")
+    assert page.js("$$('li').length") >= 8, "a reduced-motion reset must not leave the view part empty"
