@@ -35,3 +35,16 @@ def check(page):
             $('canvas').getContext('2d').fillRect = () => { throw new Error('bad drawing'); }""")
         page.click(".exporter button")
         page.until("$('output').value === 'The export failed.' && window.logged === 'bad drawing'")
+
+        # A drawing that waits, as for an image or a seek, is finished before its frame is taken.
+        frames_taken_early = page.run("""const source = await (await fetch('/example.js')).text();
+            const { encode } = await import(URL.createObjectURL(
+              new Blob([source, 'export { encode };'], { type: 'text/javascript' })));
+            const before = made.length;
+            let early;
+            await encode(document.createElement('canvas'), 1, async () => {
+              await new Promise(requestAnimationFrame);
+              early = made.length - before;
+            });
+            return early""")
+        assert frames_taken_early == 0
