@@ -92,6 +92,17 @@ def check(page):
     page.run("$('#trigger').style.marginLeft = '80px'")  # the body keeps its size
     page.wait(lambda: abs(page.rect("#actions")["left"] - page.rect("#trigger")["left"]) < 1, "it follows sideways")
 
+    # A common reduced-motion reset makes every property transition, `top` included.
+    page.goto()
+    page.run("$('style').append('* { transition-duration: 0.01ms !important } #trigger { margin-block: 2000px }')")
+    page.frames(3)
+    for gap in (10, 300):
+        page.run("scrollBy(0, $('#trigger').getBoundingClientRect().top - args[0])", gap)
+        page.frames(3)
+        page.click("#trigger")
+        page.wait(lambda: abs(page.rect("#actions")["top"] - page.rect("#trigger")["bottom"] - 4) < 1, "it has moved")
+        page.press("escape")
+
     if page.js("'commandForElement' in HTMLButtonElement.prototype"):
         page.goto()
         page.run("""document.body.insertAdjacentHTML('beforeend',
