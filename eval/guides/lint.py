@@ -24,6 +24,7 @@ COMMON_TAGS = "form|button|input|textarea|select|output|ul|ol|table|canvas|img|v
 COMMON_TAGS += "|article|h[1-6]|nav|dialog"
 FIRST_OF_ITS_KIND = re.compile(rf"document\.querySelector\('(?:{COMMON_TAGS}|\[role=[^]]*\])[ '>]")
 FOLDABLE_TIMELINE = re.compile(r"\banimation:[^{}]*animation-timeline:")
+HIDES_ANY_DESCENDANT = re.compile(r"(?:^| )\[hidden\]", re.M)
 TOP_LEVEL_NAME = re.compile(r"^(?:async )?(?:function\*?|const|let|class) (\w+)", re.M)
 CONDITION = re.compile(r"\bif \(.*\) |\belse | \? |\?\? |&& |\|\| ")
 REMOTE_SCRIPT = re.compile(r"""(<script[^>]*src=|import\(|from )["']https?://(?![^"'/]*example)[^"'@]*["']""")
@@ -136,8 +137,21 @@ def buttons_that_would_submit(guide: Guide) -> Iterator[tuple[int, str]]:
                 yield block.line, 'has a button that would submit a form around it; add type="button"'
 
 
+def controls_that_a_page_would_show(guide: Guide) -> Iterator[tuple[int, str]]:
+    """Many pages give every button a `display`, which beats the `hidden` attribute."""
+    styles = "\n".join(block.text for block in guide.code if block.language == "css")
+    if HIDES_ANY_DESCENDANT.search(styles):
+        return
+    for block in guide.code:
+        for element in Source(block.text, "html").elements if (block.language, block.name) == ("html", "") else ():
+            name = element.value("id") or element.value("class")
+            if element.name in ("a", "button") and element.get("hidden") and f"{name}[hidden]" not in styles:
+                yield block.line, f"a page's own display would show the hidden {name}; add a `{name}[hidden]` rule"
+
+
 def lint(guide: Guide, ids: set[str]) -> list[str]:
     """Each problem as `file:line: what`. `ids` are the guides that a link may name."""
     whole_file = [f"{guide.path}:1: {problem}" for problem in (*front_matter_problems(guide), *check_problems(guide))]
-    in_text = (*text_problems(guide, ids), *calls_into_fallback(guide), *buttons_that_would_submit(guide))
+    in_text = [*text_problems(guide, ids), *calls_into_fallback(guide)]
+    in_text += [*buttons_that_would_submit(guide), *controls_that_a_page_would_show(guide)]
     return whole_file + [f"{guide.path}:{guide.body_line + line}: {what}" for line, what in in_text]

@@ -54,6 +54,7 @@ def test_every_guide_passes_the_lint(guides):
         ("dialog.returnValue = '';", "dialog.matches(':dir(rtl)');", "getComputedStyle"),
         ("querySelector('#confirm')", "querySelector('dialog')", "the page's first"),
         ('type="button" id="delete"', 'id="delete"', "would submit a form"),
+        ('id="delete"', 'id="delete" hidden', "would show the hidden delete"),
         ("## Check", "## Verify", "needs the headings"),
     ],
 )

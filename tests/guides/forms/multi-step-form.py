@@ -152,3 +152,11 @@ def check(page):
     page.click("#help")
     page.frames(10)
     page.wait(lambda: page.js("history.state?.step") == 1, "a repeated fragment link keeps the step")
+
+    page.goto("/?again")
+    page.type("[name=email]", "ada@example.com")
+    page.press("enter")
+    page.run("window.old = true; document.body.insertAdjacentHTML('beforeend', '<a id=again href=?again>New</a>')")
+    page.click("#again")
+    page.until("!window.old && document.readyState === 'complete'")
+    assert page.visible("[name=email]"), "a link to the form's own address opens a later step"

@@ -34,3 +34,6 @@ def check(page):
             new Function(source.replace("'.post'", "'html'"))();
             scrollTo(0, ($('html').scrollHeight - innerHeight) / 4);""")
         page.until(FILLED, 0.25)
+        # Content grows, with no scroll event and no change in the root's size.
+        page.run("$('article').style.height = `${$('article').offsetHeight + $('html').scrollHeight - innerHeight}px`")
+        page.until(FILLED, 0.125)
