@@ -4,7 +4,7 @@ The runtime imports only itself and the standard library.
 
 from .errors import SkillError
 
-__version__ = "1.3.3"
+__version__ = "1.4.0"
 __all__ = ["Guide", "Hit", "Searcher", "SkillError", "list_guides", "retrieve", "search"]
 
 TYPE_CHECKING = False  # importing `typing` costs more than a search
