@@ -28,6 +28,8 @@ AXE = """
 const finite = document.getAnimations().filter(a => a.timeline === document.timeline && a.playState === 'running'
   && a.effect.getComputedTiming().endTime < 3000);
 await Promise.allSettled(finite.map(a => a.finished));  // contrast is wrong halfway through a fade
+// WebKit can call a fade finished a frame before its styles follow. The timer is for a page that gets no frames.
+await new Promise(done => { requestAnimationFrame(() => requestAnimationFrame(done)); setTimeout(done, 200); });
 const rules = Object.fromEntries(args[0].map(id => [id, {enabled: false}]));
 const {violations} = await axe.run({rules, resultTypes: ['violations'], iframes: false, preload: false});
 return violations.map(v => `${v.id} at ${v.nodes[0].target}: ${v.nodes[0].failureSummary}`);
