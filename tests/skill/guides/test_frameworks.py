@@ -104,10 +104,10 @@ def test_a_guide_with_no_section_points_to_the_frameworks_guide(project):
 
 
 def test_the_verdict_is_about_the_code_that_is_printed():
-    """Only the plain tabs use `:dir()`."""
+    """Only the plain tabs use `focusgroup`."""
     plain, react = (skill.retrieve("tabs", framework=name, target="chrome 110") for name in ("none", "react"))
-    assert "dir" in plain.splitlines()[-1]
-    assert "dir" not in react.splitlines()[-1]
+    assert "focusgroup" in plain.splitlines()[-1]
+    assert "focusgroup" not in react.splitlines()[-1]
     for name in ("react", "next"):  # the section scales its tick with `scale`, which came later
         assert "lacks scale" in skill.retrieve("checkbox", framework=name, target="chrome 100")
 
