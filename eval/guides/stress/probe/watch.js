@@ -81,6 +81,15 @@ window.fetch = async (resource, options = {}) => {
   return response;
 };
 
+// A page is still while its service worker starts, but the rest of its script may be waiting for that.
+const WORKER_START_MS = 3000;
+let workerStarted;
+const register = ServiceWorkerContainer.prototype.register;
+ServiceWorkerContainer.prototype.register = function (...options) {
+  workerStarted = Promise.race([this.ready, new Promise((resolve) => realTimeout(resolve, WORKER_START_MS))]);
+  return register.apply(this, options);
+};
+
 const MOVEMENT = ['transform', 'translate', 'scale', 'rotate', 'top', 'left', 'height', 'width', 'offsetDistance'];
 
 function skipAnimations() {
@@ -98,6 +107,7 @@ function skipAnimations() {
 
 // Wait until the page has been still for `settings.quiet` ms. A page that is never still gets ten times that.
 async function settle() {
+  await workerStarted;
   noteActivity();
   const limit = lastActivity + 10 * settings.quiet;
   for (let frames = 0; frames < 2 || performance.now() < limit; frames++) {
