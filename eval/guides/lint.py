@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from build.corpus.guides import DESCRIPTION_CHARS, LIST_KEYS, Guide
+from skill.syntax.elements import Element
 from skill.syntax.source import Source
 
 from .css_names import compat_keys, unknown_names, web_features
@@ -128,13 +129,19 @@ def calls_into_fallback(guide: Guide) -> Iterator[tuple[int, str]]:
                     yield block.line, f"always calls {call[1]}(), which only the Fallback defines; test for the feature"
 
 
+def example_elements(guide: Guide) -> Iterator[tuple[int, Element]]:
+    """Each element of the page's body, with the line of its code block."""
+    for block in guide.code:
+        if (block.language, block.name) == ("html", ""):
+            yield from ((block.line, element) for element in Source(block.text, "html").elements)
+
+
 def buttons_that_would_submit(guide: Guide) -> Iterator[tuple[int, str]]:
     """An example with no form of its own may be pasted into one."""
-    for block in guide.code:
-        for element in Source(block.text, "html").elements if (block.language, block.name) == ("html", "") else ():
-            has_an_owner = element.get("form") or any(each.name in ("form", "select") for each in element.ancestors())
-            if element.name == "button" and not element.get("type") and not has_an_owner:
-                yield block.line, 'has a button that would submit a form around it; add type="button"'
+    for line, element in example_elements(guide):
+        has_an_owner = element.get("form") or any(each.name in ("form", "select") for each in element.ancestors())
+        if element.name == "button" and not element.get("type") and not has_an_owner:
+            yield line, 'has a button that would submit a form around it; add type="button"'
 
 
 def controls_that_a_page_would_show(guide: Guide) -> Iterator[tuple[int, str]]:
@@ -142,11 +149,10 @@ def controls_that_a_page_would_show(guide: Guide) -> Iterator[tuple[int, str]]:
     styles = "\n".join(block.text for block in guide.code if block.language == "css")
     if HIDES_ANY_DESCENDANT.search(styles):
         return
-    for block in guide.code:
-        for element in Source(block.text, "html").elements if (block.language, block.name) == ("html", "") else ():
-            name = element.value("id") or element.value("class")
-            if element.name in ("a", "button") and element.get("hidden") and f"{name}[hidden]" not in styles:
-                yield block.line, f"a page's own display would show the hidden {name}; add a `{name}[hidden]` rule"
+    for line, element in example_elements(guide):
+        name = element.value("id") or element.value("class")
+        if element.name in ("a", "button") and element.get("hidden") and f"{name}[hidden]" not in styles:
+            yield line, f"a page's own display would show the hidden {name}; add a `{name}[hidden]` rule"
 
 
 def lint(guide: Guide, ids: set[str]) -> list[str]:

@@ -144,15 +144,19 @@ class Build:
         return Store()
 
     @cached_property
+    def vite_config(self) -> ViteConfig | None:
+        try:
+            return ViteConfig(self.packages)
+        except UsageError:
+            return None
+
+    @cached_property
     def vite_target(self) -> Target | None:
         """Vite ignores the browserslist: it rewrites only what its own target lacks, and nothing for `esnext`."""
         if not self.has_any(("vite", *BUILT_ON_VITE)) or self.packages.framework() == "astro":
             return None
-        try:
-            config = ViteConfig(self.packages)
-        except UsageError:
-            return None
-        return None if config.build_targets() == ["esnext"] else config.target(self.store)
+        config = self.vite_config
+        return None if not config or config.build_targets() == ["esnext"] else config.target(self.store)
 
     def vite_lowers(self, key: str) -> bool:
         entry = self.store.key(key)
@@ -186,11 +190,8 @@ class Build:
         tool = "astro" if self.packages.framework() == "astro" else "vite"
         if not self.has_any((tool, *BUILT_ON_VITE)) or not self.has_lightning_css(tool):
             return None
-        try:
-            config = ViteConfig(self.packages)
-        except UsageError:
-            return None
-        return None if config.may_change_minifying() else config
+        config = self.vite_config
+        return None if not config or config.may_change_minifying() else config
 
     @cached_property
     def turns_dir_into_lang(self) -> bool:
